@@ -66,6 +66,16 @@ impl Distribution {
         }
     }
 
+    /// The distribution of its samples multiplied by `factor`.
+    pub fn times(self, factor: f64) -> Self {
+        match self {
+            Self::Uniform { low, high } => Self::Uniform { low: low * factor, high: high * factor },
+            Self::Exponential { mean } => Self::Exponential { mean: mean * factor },
+            Self::Normal { mean, deviation } => Self::Normal { mean: mean * factor, deviation: deviation * factor },
+            Self::LogNormal { median, p95 } => Self::LogNormal { median: median * factor, p95: p95 * factor },
+        }
+    }
+
     pub fn sample(self, draw: Draw) -> f64 {
         match self {
             Self::Uniform { low, high } => low + (high - low) * draw.fraction(),

@@ -13,12 +13,15 @@ const HEARTBEAT_LIMIT_MS: i64 = 86_400_000;
 pub fn site(properties: &Properties, release: Release, findings: &mut Findings) -> Site {
     let reader = &mut Reader::new(properties, findings);
     let resource_types = resource_types(reader);
+    let node_expiry = reader.value(&NODE_EXPIRY.key());
     Site {
         release,
         minimum_allocation: allocation(reader, &resource_types, MINIMUM_ALLOCATION, RESOURCE_MINIMUM, 0),
         maximum_allocation: allocation(reader, &resource_types, MAXIMUM_ALLOCATION, RESOURCE_MAXIMUM, i64::MAX),
         resource_types,
-        node_heartbeat: node_heartbeat(reader),
+        node_heartbeat: node_heartbeat(reader, node_expiry),
+        node_expiry: Millis(node_expiry.max(0)),
+        master_expiry: Millis(reader.value::<i64>(&AM_EXPIRY.key()).max(0)),
         maximum_priority: reader.value(&MAXIMUM_PRIORITY.key()),
         maximum_attempts: maximum_attempts(reader),
         lifetime_check: lifetime_check(reader),
@@ -155,10 +158,9 @@ fn allocation(
     amounts
 }
 
-fn node_heartbeat(reader: &mut Reader) -> Millis {
+fn node_heartbeat(reader: &mut Reader, expiry: i64) -> Millis {
     let (key, usual) = (NODE_HEARTBEAT.key(), NODE_HEARTBEAT.default_value());
     let Some(interval) = reader.number::<i64>(&key) else { return Millis(usual) };
-    let expiry = reader.value(&NODE_EXPIRY.key());
     if interval <= 0 {
         reader.overridden(&key, format!("{key} is {interval}, so Hadoop takes its default of {usual}"));
         return Millis(usual);

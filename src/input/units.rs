@@ -53,6 +53,17 @@ pub fn duration(text: &str) -> Result<Millis, String> {
     }
 }
 
+/// Writes a duration so that [`duration`] reads it back to the millisecond, as in `1h30m`.
+pub fn exact_duration(span: Millis) -> String {
+    let mut rest = span.0;
+    let parts = [("d", DAY_MS), ("h", 3_600_000), ("m", 60_000), ("s", 1000), ("ms", 1)].map(|(unit, length)| {
+        let count = rest / length;
+        rest %= length;
+        if count > 0 { format!("{count}{unit}") } else { String::new() }
+    });
+    if span == Millis::ZERO { "0s".into() } else { parts.concat() }
+}
+
 /// Rounds a count of milliseconds, or gives the end of a sentence about why it is no duration.
 pub fn milliseconds(count: f64) -> Result<Millis, String> {
     if (0.0..=DURATION_LIMIT_YEARS * 366.0 * DAY_MS as f64).contains(&count) {
@@ -101,6 +112,7 @@ mod tests {
     fn durations_add_up_their_parts() {
         for (text, ms) in [("0", 0), ("250ms", 250), ("1.5h", 5_400_000), ("1h 30m", 5_400_000), ("2 Mins", 120_000)] {
             assert_eq!(duration(text), Ok(Millis(ms)));
+            assert_eq!(duration(&exact_duration(Millis(ms))), Ok(Millis(ms)));
         }
         assert_eq!(duration("36500d"), Ok(Millis(36_500 * DAY_MS)));
     }

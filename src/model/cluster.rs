@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::{Interruptions, Outage};
 use crate::base::{Id, IdVec, Millis, NodeId, PartitionId, Resources};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,7 @@ pub struct Cluster {
     pub groups: Vec<NodeGroup>,
     /// The default partition, then the labels: those on nodes in order of first use, then the rest.
     pub partitions: IdVec<PartitionId, Partition>,
+    pub outages: Vec<Outage>,
 }
 
 impl Cluster {
@@ -42,6 +44,7 @@ pub struct NodeGroup {
     pub price: Option<f64>,
     /// With this, `count` is only the size at `joins`.
     pub autoscale: Option<Autoscale>,
+    pub interruptions: Option<Interruptions>,
 }
 
 impl NodeGroup {
@@ -60,6 +63,15 @@ pub enum Racks {
 }
 
 impl Racks {
+    /// Every one, even if the group has too few nodes to reach it.
+    pub fn names(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let count = match self {
+            Self::Numbered(count) => *count,
+            Self::Named(names) => names.len() as u32,
+        };
+        (0..count).map(|place| self.name_of(NodeId(place)))
+    }
+
     pub fn name_of(&self, node: NodeId) -> Cow<'_, str> {
         match self {
             Self::Numbered(1) => "/rack-1".into(),

@@ -56,6 +56,16 @@ impl Framework {
         }
     }
 
+    /// How long its AM waits for word from a container before it gives that up, unless the ResourceManager does first.
+    pub fn task_timeout(&self) -> Millis {
+        match self {
+            Self::Staged | Self::Service(_) => Millis::NEVER,
+            Self::MapReduce(settings) => settings.task_timeout,
+            Self::Tez(settings) | Self::Session(settings, _) | Self::Query(settings, _) => settings.task_timeout,
+            Self::Spark(settings) => settings.executor_timeout,
+        }
+    }
+
     /// Whether it may run until the replay ends, and so neither keeps the replay going nor is stuck.
     pub fn is_endless(&self) -> bool {
         match self {
@@ -99,6 +109,8 @@ pub struct MapReduce {
     pub unconditional_preemption_delay: Millis,
     pub running_map_limit: u32,
     pub running_reduce_limit: u32,
+    /// A task that has been silent for this long is run again. May be [`Millis::NEVER`].
+    pub task_timeout: Millis,
     /// Whether a new attempt keeps the finished tasks.
     pub recovers: bool,
     pub attempts: Option<u32>,
@@ -136,6 +148,8 @@ pub struct Tez {
     pub heartbeats_between_preemptions: u32,
     /// How long upstream tasks wait before that happens whatever the headroom.
     pub preemption_wait: Millis,
+    /// A task that has been silent for this long is run again. May be [`Millis::NEVER`].
+    pub task_timeout: Millis,
     /// Whether a new attempt keeps the finished tasks.
     pub recovers: bool,
     pub attempts: Option<u32>,
@@ -178,6 +192,8 @@ impl Pool {
 pub struct Spark {
     /// Whether the driver is the AM, and so is lost with it.
     pub cluster_mode: bool,
+    /// An executor that has been silent for this long is given up.
+    pub executor_timeout: Millis,
     pub attempts: Option<u32>,
     /// In cluster mode, from the AM's launch until its program has made a SparkContext and asks for executors.
     pub driver_before: Millis,

@@ -9,6 +9,7 @@ mod expectation;
 pub mod fair;
 mod framework;
 mod lifetime;
+mod outage;
 mod release;
 mod scenario;
 mod share_comparator;
@@ -26,6 +27,7 @@ pub use framework::{
     CachedStage, DynamicAllocation, Framework, MapReduce, Pool, Service, ShuffleCleanup, SlowStart, Spark, StartUp, Tez,
 };
 pub use lifetime::{Lifetime, LifetimeSource, Lifetimes};
+pub use outage::{Casualty, Failure, Interruptions, Outage};
 pub use release::{Release, Rule, Version, fixes};
 pub use scenario::{Change, Emulate, FairLabels, Queues, Scenario, Start, Timing, Window};
 pub use share_comparator::ShareComparator;

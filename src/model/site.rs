@@ -16,6 +16,10 @@ pub struct Site {
     pub maximum_allocation: Resources,
     /// `yarn.resourcemanager.nodemanagers.heartbeat-interval-ms`; above zero.
     pub node_heartbeat: Millis,
+    /// `yarn.nm.liveness-monitor.expiry-interval-ms`.
+    pub node_expiry: Millis,
+    /// `yarn.am.liveness-monitor.expiry-interval-ms`.
+    pub master_expiry: Millis,
     /// `yarn.cluster.max-application-priority`.
     pub maximum_priority: i32,
     /// `yarn.resourcemanager.am.max-attempts`.
@@ -37,6 +41,8 @@ impl Default for Site {
             minimum_allocation: Resources::new(1024, 1),
             maximum_allocation: Resources::new(8192, 4),
             node_heartbeat: Millis::seconds(1),
+            node_expiry: Millis::seconds(600),
+            master_expiry: Millis::seconds(600),
             maximum_priority: 0,
             maximum_attempts: 2,
             lifetime_check: Millis::seconds(3),

@@ -20,11 +20,18 @@ pub struct Workload {
     pub reruns_placement: bool,
     /// `scale`, unless that is 1.
     pub scale: Option<f64>,
-    /// How many applications a rule multiplies or drops.
+    /// `data-scale`, unless that is 1.
+    pub data_scale: Option<f64>,
+    /// How many applications a rule multiplies, enlarges or drops.
     pub scaled_by_rules: usize,
 }
 
 impl Workload {
+    /// Whether `scale` or `data-scale` makes it other than it was written or recorded.
+    pub fn is_scaled(&self) -> bool {
+        self.scale.is_some() || self.data_scale.is_some()
+    }
+
     /// Whether any task prefers hosts.
     pub fn has_locality(&self) -> bool {
         self.apps.iter().flat_map(|app| app.plan.stages.iter()).any(|stage| stage.replicas > 0)

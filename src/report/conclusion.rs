@@ -38,6 +38,7 @@ impl Conclusion {
         let assumed = [
             Some(Self::release(release, scenario.distribution)),
             workload.scale.map(|scale| format!("{scale} times the applications (workload.scale)")),
+            workload.data_scale.map(|scale| format!("{scale} times the data (workload.data-scale)")),
             (workload.scaled_by_rules > 0)
                 .then(|| format!("rules that multiply or drop {}", counted(workload.scaled_by_rules, "application"))),
             reminder(scenario.emulate),

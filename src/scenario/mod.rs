@@ -19,6 +19,7 @@ pub use document::setting::Setting;
 pub use sections::clock::written_start;
 pub use sections::cluster::written_group;
 pub use sections::labels::UNKNOWN as UNKNOWN_EXCLUSIVITY;
+pub use sections::outages::{as_written as written_outages, check as check_failure};
 
 /// The scenario that `yaml` describes, for the tests of any layer. It panics on a mistake.
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::Draft;
 use super::document::field::{Field, Fields};
 use super::document::keys;
 use super::sections::clock::{self, Time};
-use super::sections::{changes, cluster, release};
+use super::sections::{changes, cluster, outages, release};
 use super::tidy::tidy;
 use super::workload::candidate::Context;
 use super::workload::guesses::Guesses;
@@ -126,6 +126,7 @@ impl Draft {
         super::workload::access::note_unknown_groups(&scenario, &mut findings.borrow_mut());
         scenario.changes = changes::read(top.get("changes"), self, &scenario);
         report_idle_labels(&scenario, &mut findings.borrow_mut());
+        outages::report_unknown_apps(&scenario, &mut findings.borrow_mut());
         super::workload::recorded::reconcile(&mut scenario, &mut findings.borrow_mut());
         scenario.findings = tidy(findings.into_inner());
         if scenario.findings.has_errors() { Err(scenario.findings) } else { Ok(scenario) }

@@ -12,7 +12,8 @@ use crate::scenario::Setting;
 const MOST_CHANGES: usize = 4;
 /// That of `backtest`.
 const TOLERANCE: f64 = 0.2;
-const SCALE: &str = "workload.scale";
+pub(super) const SCALE: &str = "workload.scale";
+pub(super) const DATA_SCALE: &str = "workload.data-scale";
 
 impl Base {
     /// As [`Conclusion::about`], with what `--set` changes. The reader of a page has not seen the command line.
@@ -20,10 +21,11 @@ impl Base {
         let mut conclusion = Conclusion::about(scenario);
         if !self.settings.is_empty() {
             let changes = self.with(&Variant::default()).changes_from(&self.draft).into_iter();
-            let changes = changes.filter(|change| ![SCALE, "hadoop"].contains(&&*change.key)).map(|change| {
-                let earlier = change.a.map(|value| format!(" in place of {value}")).unwrap_or_default();
-                format!("{}={}{earlier}", change.key, change.b.unwrap_or_default())
-            });
+            let changes =
+                changes.filter(|change| ![SCALE, DATA_SCALE, "hadoop"].contains(&&*change.key)).map(|change| {
+                    let earlier = change.a.map(|value| format!(" in place of {value}")).unwrap_or_default();
+                    format!("{}={}{earlier}", change.key, change.b.unwrap_or_default())
+                });
             conclusion.assumed.extend(Some(listed(changes, MOST_CHANGES)).filter(|changes| !changes.is_empty()));
         }
         conclusion
@@ -33,8 +35,9 @@ impl Base {
     /// was, so neither the command line's changes nor any growth applies.
     pub fn backtest(&self, progress: Progress) -> Option<String> {
         let mut scenario = self.unchanged.as_ref().unwrap_or(&self.draft).validate().ok().filter(has_record)?;
-        if scenario.workload.scale.is_some() {
-            let today = self.unchanged.as_ref().unwrap_or(&self.draft).with(&[Setting::typed(SCALE, "1")], None);
+        if scenario.workload.is_scaled() {
+            let no_growth = [SCALE, DATA_SCALE].map(|key| Setting::typed(key, "1"));
+            let today = self.unchanged.as_ref().unwrap_or(&self.draft).with(&no_growth, None);
             scenario = today.validate().ok()?;
         }
         Some(sentence(&replay(&as_recorded(scenario), 0, progress)))
@@ -42,7 +45,7 @@ impl Base {
 
     /// Whether `scenario`, which is this one as it stands, is meant to be the cluster that the trace recorded.
     pub fn is_unchanged(&self, scenario: &Scenario) -> bool {
-        self.settings.is_empty() && self.unchanged.is_none() && scenario.workload.scale.is_none()
+        self.settings.is_empty() && self.unchanged.is_none() && !scenario.workload.is_scaled()
     }
 
     /// The backtest without another replay, if `report` is of the scenario as it happened.

@@ -50,7 +50,8 @@ impl Am {
     }
 
     fn end(&mut self, number: u32, end: End, second: i64) -> &mut Self {
-        let ended = Ended { lease: lease(number), tag: self.tags[&number], end, time: Millis::seconds(second) };
+        let ended =
+            Ended { lease: lease(number), tag: self.tags[&number], end, time: Millis::seconds(second), noticed: None };
         self.response.ended.push(ended);
         self
     }

@@ -2,6 +2,7 @@
 //! as soon as there is room, and the AM hears of that at its next heartbeat.
 
 mod locality;
+mod lost_nodes;
 mod mapreduce;
 mod mixed;
 mod service;
@@ -10,10 +11,10 @@ mod tez;
 
 use std::collections::BTreeSet;
 
-use queuecast::base::Millis;
+use queuecast::base::{Millis, NodeId};
 use queuecast::model::Scenario;
 use queuecast::scenario::{Draft, Sources};
-use queuecast::sim::master::{Next, Note, Sleep, UncontendedRun, create, unhindered_turnaround};
+use queuecast::sim::master::{LostNode, Next, Note, Sleep, UncontendedRun, create, unhindered_turnaround};
 use queuecast::sim::state::End;
 
 /// Something that happens to the application at a whole second, before any heartbeat of that millisecond.
@@ -27,6 +28,8 @@ enum Action {
     Freeze,
     /// The next attempt's first heartbeat comes 4 s later.
     LoseMaster,
+    /// Takes node 0, which has the containers with even numbers. The AM notices so many seconds later.
+    LoseNode(i64),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -81,6 +84,12 @@ fn play(scenario: &Scenario, actions: &[(i64, Action)], skips: bool) -> Record {
             match action {
                 Action::Room(room) => run.room = room,
                 Action::Kill(number) => run.end(number, End::Preempt, time),
+                Action::LoseNode(silence) => {
+                    let noticed = (silence > 0).then_some(time + Millis::seconds(silence));
+                    record.started.iter().filter(|&number| number % 2 == 0).for_each(|&number| run.end(number, End::Lose, time));
+                    run.response.ended.iter_mut().for_each(|ended| ended.noticed = noticed);
+                    run.response.lost_nodes.push(LostNode { node: NodeId(0), noticed });
+                }
                 Action::Freeze => is_frozen = true,
                 Action::LoseMaster => {
                     run.master.lose_attempt(time, &mut run.request);

@@ -31,6 +31,7 @@ pub fn read(conf: &mut Conf) -> Profile {
         running_map_limit: conf.get(RUNNING_MAP_LIMIT).unwrap_or(u32::MAX),
         running_reduce_limit: conf.get(RUNNING_REDUCE_LIMIT).unwrap_or(u32::MAX),
         recovers: conf.get(RECOVERY),
+        task_timeout: conf.get(TASK_TIMEOUT),
         attempts: conf.get(ATTEMPTS),
     };
     Profile {

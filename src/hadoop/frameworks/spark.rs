@@ -26,6 +26,7 @@ pub fn read(conf: &mut Conf) -> Profile {
     let (executors, dynamic) = allocation(conf);
     let settings = Spark {
         cluster_mode,
+        executor_timeout: conf.get(NETWORK_TIMEOUT),
         attempts: conf.get(ATTEMPTS),
         slots: slots(conf, &executor),
         executors,

@@ -52,6 +52,7 @@ fn settings(conf: &mut Conf) -> Tez {
         heartbeats_between_preemptions: conf.get(PREEMPTION_HEARTBEATS),
         preemption_wait: conf.get(PREEMPTION_WAIT),
         recovers: conf.get(RECOVERY),
+        task_timeout: conf.get(TASK_TIMEOUT),
         attempts: conf.get(ATTEMPTS),
     }
 }

@@ -49,10 +49,10 @@ rows! {
     /// The time between two heartbeats of a node.
     NODE_HEARTBEAT = site("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", Whole).default("1000")
         .mistaken_names(&["yarn.nodemanager.heartbeat.interval-ms"]);
-    /// Hadoop refuses a heartbeat interval above it.
+    /// A node that an outage kills is given up after this long. Hadoop refuses a heartbeat interval above it.
     NODE_EXPIRY = site("yarn.nm.liveness-monitor.expiry-interval-ms", Whole).default("600000");
-    /// A silent AM is given up after this long. No AM falls silent in a replay.
-    AM_EXPIRY = site("yarn.am.liveness-monitor.expiry-interval-ms", Whole).default("600000").idle();
+    /// An AM on such a node is given up after this long, unless its node is first.
+    AM_EXPIRY = site("yarn.am.liveness-monitor.expiry-interval-ms", Whole).default("600000");
     /// A higher priority of an application is lowered to this.
     MAXIMUM_PRIORITY = site("yarn.cluster.max-application-priority", Whole).default("0");
     /// An application fails when it has lost this many AMs.

@@ -73,13 +73,26 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn note(&mut self, app: AppId, note: &Note) {
+    pub fn note<const N: usize>(&mut self, state: &ClusterState<N>, app: AppId, note: &Note) {
         match *note {
             Note::Idle { size, from, to, .. } => {
                 self.records[app].idle += Area::of(size, to - from);
             }
             Note::Query { query, ref step, time } => self.follow_query(query, step, time),
-            Note::Strength { .. } => {}
+            Note::NodeLoss { node, noticed, rerun } if !self.is_service(app) => {
+                let (record, now) = (&mut self.records[app], state.now());
+                record.set_back(Setback {
+                    killer: Killer::NodeLoss,
+                    from: (now - rerun.unwrap_or_default()).max(record.submitted),
+                    to: now,
+                    noticed: noticed.unwrap_or(now).max(now),
+                    containers: 0,
+                    outputs: rerun.is_some().into(),
+                    has_master: false,
+                    group: state.nodes[node].group,
+                });
+            }
+            Note::NodeLoss { .. } | Note::Strength { .. } => {}
         }
     }
 
@@ -165,13 +178,19 @@ impl<'a> Ledger<'a> {
         }
     }
 
+    /// A service has no work to do again. Its own table counts its lost instances.
+    fn is_service(&self, app: AppId) -> bool {
+        matches!(self.scenario.workload.apps[self.records[app].spec].plan.framework, Framework::Service(_))
+    }
+
     #[cold]
     fn note_kill<const N: usize>(&mut self, state: &ClusterState<N>, container: &Container<N>) {
+        if self.is_service(container.app) {
+            return;
+        }
         let (record, node, now) = (&mut self.records[container.app], &state.nodes[container.node], state.now());
         let spec = &self.scenario.workload.apps[record.spec];
         let (killer, group) = match record.setbacks.last() {
-            // A service has no work to do again. Its own table counts its lost instances.
-            _ if matches!(spec.plan.framework, Framework::Service(_)) => return,
             _ if container.end == Some(End::Preempt) => (Killer::Preemption, node.group),
             _ if !node.live => (Killer::NodeLoss, node.group),
             // It goes down with its AM.
@@ -185,7 +204,8 @@ impl<'a> Ledger<'a> {
         } else {
             container.granted
         };
-        record.set_back(Setback { killer, from, to: now, containers: 1, has_master: container.is_master, group });
+        let has_master = container.is_master;
+        record.set_back(Setback { killer, from, to: now, noticed: now, containers: 1, outputs: 0, has_master, group });
     }
 
     /// Those whose time had come, or would have, had their predecessors finished.

@@ -166,7 +166,7 @@ impl<const N: usize> Observer<N> for Recorder<'_, N> {
 
     fn note(&mut self, world: &World<N>, app: AppId, note: &Note) {
         self.guests.iter_mut().for_each(|guest| guest.note(world, app, note));
-        self.ledger.note(app, note);
+        self.ledger.note(world.state, app, note);
         let outstanding = |app| self.waiters.outstanding(app, world.state.now());
         self.masters.note(app, note, &self.scenario.workload, &mut self.ledger.records, outstanding);
         if let Some(trail) = &mut self.trail {

@@ -19,7 +19,11 @@ pub struct Setback {
     pub from: Millis,
     /// The last kill.
     pub to: Millis,
+    /// When the application could go on. That is later than `to` if a node died in silence.
+    pub noticed: Millis,
     pub containers: u32,
+    /// The finished tasks whose output went with a node, and that ran again.
+    pub outputs: u32,
     /// Whether its AM was among them.
     pub has_master: bool,
     /// The node group of the last kill, by its place in the cluster.
@@ -33,8 +37,10 @@ impl Killer {
 impl AppRecord {
     /// Stretches that overlap become one, so that no time counts twice.
     pub(in crate::metrics) fn set_back(&mut self, mut setback: Setback) {
-        while let Some(last) = self.setbacks.pop_if(|last| last.killer == setback.killer && last.to >= setback.from) {
+        while let Some(last) = self.setbacks.pop_if(|last| last.killer == setback.killer && last.noticed >= setback.from) {
             setback.from = setback.from.min(last.from);
+            setback.noticed = setback.noticed.max(last.noticed);
+            setback.outputs += last.outputs;
             setback.containers += last.containers;
             setback.has_master |= last.has_master;
         }
@@ -45,9 +51,10 @@ impl AppRecord {
         self.setbacks.iter().filter(move |setback| setback.killer == killer)
     }
 
-    /// The time that such kills cost it at most: as long as the lost work took, but no more than it was slowed in all.
+    /// The time that such kills cost it at most: as long as the lost work took and its loss went unnoticed, but no more
+    /// than it was slowed in all.
     pub fn redone(&self, killer: Killer) -> Millis {
-        let in_vain: Millis = self.setbacks_by(killer).map(|setback| setback.to - setback.from).sum();
+        let in_vain: Millis = self.setbacks_by(killer).map(|setback| setback.noticed - setback.from).sum();
         in_vain.min(self.time_lost())
     }
 }

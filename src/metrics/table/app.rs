@@ -46,7 +46,7 @@ metrics! {
     REASON = Metric::new("reason", Kind::Text).fate(), |app| app.record.state.reason().map(ToString::to_string);
     /// The time in which it did work that preemption then killed, up to all that it was slowed.
     REDONE_PREEMPTED = Metric::seconds("redone_preempted").lower(), |app| app.record.redone(Killer::Preemption);
-    /// The same for work that was lost with a node.
+    /// The same for work that was lost with a node, with the time until that was noticed.
     REDONE_NODE_LOSS = Metric::seconds("redone_node_loss").lower(), |app| app.record.redone(Killer::NodeLoss);
 }
 

@@ -27,12 +27,12 @@ fn node_losses(report: &Report, findings: &mut Concerns) {
     for (queue, apps) in victims {
         let losses = || apps.iter().flat_map(|&app| app.setbacks_by(Killer::NodeLoss).map(move |loss| (app, loss)));
         let containers = losses().map(|(_, loss)| loss.containers as usize).sum();
+        let lost = if containers > 0 { counted(containers, "container") } else { "finished work".into() };
         let worst = losses().max_by_key(|(app, loss)| (app.redone(Killer::NodeLoss), loss.to - loss.from));
         let Some((app, loss)) = worst else { continue };
         let message = format!(
-            "{} lost {} with their nodes. That cost {} up to {}: {}.",
+            "{} lost {lost} with their nodes. That cost {} up to {}: {}.",
             counted(apps.len(), "application"),
-            counted(containers, "container"),
             app.name,
             span(app.redone(Killer::NodeLoss)),
             report.account_of(loss),

@@ -1,9 +1,9 @@
 //! An obstacle's arithmetic, in words.
 
-use crate::base::Resources;
-use crate::metrics::{Obstacle, Report};
-use crate::model::Cause;
-use crate::report::words::{counted, listed};
+use crate::base::{QueueId, Resources};
+use crate::metrics::{AccountId, Obstacle, Report};
+use crate::model::{Cause, Outage};
+use crate::report::words::{counted, gigabytes, listed};
 
 impl Report {
     /// The figures that held it back, as a clause.
@@ -22,7 +22,7 @@ impl Report {
         // The Capacity Scheduler counts an AM against the limits from its admission, which may be long before it runs.
         let holders =
             if own.masters_mb < obstacle.held.memory() || own.masters == 0 { "admitted AMs" } else { &masters };
-        match obstacle.cause {
+        let fact = match obstacle.cause {
             Cause::SessionPool => "every session of the pool was busy".into(),
             Cause::RunningAppsLimit => format!("{user} could start no more, with {masters} running in the queue"),
             Cause::AmLimit if obstacle.held.is_zero() => {
@@ -67,7 +67,19 @@ impl Report {
             Cause::SchedulingDelay => {
                 format!("a node had room for {size} and no limit bound, with {free} of {place}'s {total} free")
             }
-        }
+        };
+        fact + &self.outage(obstacle).unwrap_or_default()
+    }
+
+    /// Room and limits both shrink with the cluster, so an outage may lie behind any cause.
+    fn outage(&self, &Obstacle { account, time, total, .. }: &Obstacle) -> Option<String> {
+        let is_on = |outage: &&Outage| {
+            outage.at <= time && (outage.failure.is_rolling || time < outage.at + outage.failure.lasts)
+        };
+        let began = self.scenario.cluster.outages.iter().filter(is_on).map(|outage| outage.at).max()?;
+        let whole = self.usage[AccountId { queue: QueueId::ROOT, ..account }].guarantee.peak;
+        let away = Some(whole.memory() - total.memory()).filter(|&away| away > 0)?;
+        Some(format!("; nodes with {} were away in the outage that began at {}", gigabytes(away), self.moment(began)))
     }
 
     fn rivals(&self, obstacle: &Obstacle, index: usize) -> String {

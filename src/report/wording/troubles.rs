@@ -1,6 +1,7 @@
 //! Lost time, in a few words.
 
 use crate::advice::{Delay, Trouble};
+use crate::base::Millis;
 use crate::metrics::{Killer, Report, Setback};
 use crate::model::Cause;
 use crate::report::words::{counted, span};
@@ -46,7 +47,15 @@ impl Report {
             }
         };
         let (from, to) = (self.moment(setback.from), self.moment(setback.to));
-        format!("{killer} {containers}{master}, and so the work of {from} to {to} was done again")
+        let outputs = format!("the output of {}", counted(setback.outputs as usize, "finished task"));
+        let lost = match (setback.containers, setback.outputs) {
+            (_, 0) => format!("{containers}{master}"),
+            (0, _) => outputs,
+            _ => format!("{outputs} and {containers}{master}"),
+        };
+        let silence = Some(setback.noticed - setback.to).filter(|&silence| silence > Millis::ZERO);
+        let silence = silence.map(|silence| format!(", after {} in which nobody knew", span(silence)));
+        format!("{killer} {lost}, and so the work of {from} to {to} was done again{}", silence.unwrap_or_default())
     }
 }
 

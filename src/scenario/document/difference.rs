@@ -32,8 +32,9 @@ impl Draft {
                         Some(_) => flatten(key, &self.disclosed(member), values),
                         None => {
                             values.insert(key.clone(), outline(member));
-                            for (name, node) in
-                                ["price", "autoscale"].iter().filter_map(|name| Some((name, member.get(name)?)))
+                            for (name, node) in ["price", "autoscale", "interruptions"]
+                                .iter()
+                                .filter_map(|name| Some((name, member.get(name)?)))
                             {
                                 flatten(&format!("{key}.{name}"), node, values);
                             }

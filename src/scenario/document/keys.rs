@@ -91,6 +91,17 @@ pub const WINDOW: &[Key] =
 pub const CLUSTER: &[Key] = &[
     key("nodes", List(&Map(NODE_GROUP)), "", "Groups of nodes that are alike."),
     key("labels", Names(&Map(LABEL)), "", "The node labels."),
+    key("outages", List(&Map(OUTAGE)), "", "Nodes that fail during the replay, and come back."),
+];
+
+pub const OUTAGE: &[Key] = &[
+    key("at", Scalar, "", "When the nodes go."),
+    key("for", Scalar, "", "How long they stay away. Without it 2h, or 10m in a rolling restart."),
+    key("lose", Scalar, "", "`rack`, a rack's name, a number of nodes, a share such as 10%, or a group's name."),
+    key("of", Scalar, "", "Takes nodes only from the group of this name."),
+    key("am-of", Scalar, "", "An application's name. The rack or the node of its AM goes first."),
+    key("rolling", Flag, "false", "A rolling restart: as many go again when these are back, until all have gone."),
+    key("noticed-after", Scalar, "", "When the ResourceManager finds out. Without it, when the nodes expire."),
 ];
 
 pub const LABEL: &[Key] = &[key(
@@ -112,6 +123,8 @@ pub const NODE_GROUP: &[Key] = &[
     key("leaves", Scalar, "", "When they leave, killing what runs on them."),
     key("price", Scalar, "", "What one node costs an hour."),
     key("autoscale", Map(AUTOSCALE), "", "When the group gains and loses nodes."),
+    key("interruptions", Scalar, "", "The share of its nodes that is lost at random in a time, such as 5%/h."),
+    key("boot", Scalar, "5m", "From an interruption until the node's replacement joins."),
 ];
 
 pub const AUTOSCALE: &[Key] = &[
@@ -136,6 +149,7 @@ pub const WORKLOAD: &[Key] = &[
     key("apps", List(&Map(APPLICATION)), "", "Applications, described by hand."),
     key("groups", Names(&List(&Scalar)), "", "Each user's groups, the primary one first."),
     key("scale", Scalar, "1", "Multiplies the number of applications."),
+    key("data-scale", Scalar, "1", "Multiplies the tasks in each application."),
     key("trace", List(&Scalar), "", "Trace files or folders."),
     key("placement", Choice(PLACEMENTS), "asked", "Which queue a traced application asks for."),
     key("columns", Names(&Scalar), "", "For a foreign CSV: our column, and how to get it from theirs."),
@@ -223,6 +237,7 @@ pub const RULE: &[Key] = &[
     key("lifetime", Scalar, "", "They ask for this lifetime."),
     key("preemptable", Flag, "", "False protects them, under emulate: [protected-apps]."),
     key("scale", Scalar, "", "Multiplies their number."),
+    key("data-scale", Scalar, "", "Multiplies the tasks in each of them."),
     key("drop", Flag, "", "Leaves them out."),
 ];
 

@@ -197,6 +197,11 @@ fn set_scenario_key(draft: &mut Draft, key: &'static Key, path: &str, value: &No
     if key.name == "add-workload" {
         return Err("added applications are a part of `workload`; set workload.<app>.<field>".into());
     }
+    if let Some((queue, growth)) = queue_growth(path).filter(|_| key.name == "workload") {
+        let patterns = [queue.into(), format!("{queue}.*")].map(|pattern| Node::text(pattern, &value.origin));
+        add_rule(draft, ("queue", Node::list(patterns.into(), &value.origin)), growth, value);
+        return Ok(());
+    }
     let section = draft.document.entry(key.name, &value.origin);
     let list_of_nodes = path == "nodes" && value.as_text().is_none();
     match members(section, key.name, path).filter(|_| !list_of_nodes) {
@@ -209,6 +214,17 @@ fn set_scenario_key(draft: &mut Draft, key: &'static Key, path: &str, value: &No
             Ok(())
         }
     }
+}
+
+/// The queue and the key of a path such as `root.etl.data-scale`.
+fn queue_growth(path: &str) -> Option<(&str, &str)> {
+    path.rsplit_once('.').filter(|(queue, key)| queue.starts_with("root.") && matches!(*key, "scale" | "data-scale"))
+}
+
+fn add_rule(draft: &mut Draft, matching: (&str, Node), key: &str, value: &Node) {
+    let rule = Node::map([("match", Node::map([matching], &value.origin)), (key, value.clone())], &value.origin);
+    draft.set_rules.push(rule.clone());
+    draft.document.entry("rules", &value.origin).items_mut().push(rule);
 }
 
 /// A list whose items a setting picks by name.
@@ -285,10 +301,7 @@ fn set_applications(draft: &mut Draft, list: Members, pattern: &str, path: &str,
     let is_rule = keys::find(keys::RULE, path).is_some();
     let is_traced = workload.get("trace").is_some() && pattern.contains('*');
     if is_rule && (!is_written || is_traced || keys::find(list.keys, path).is_none()) {
-        let name = Node::map([("name", Node::text(pattern, &value.origin))], &value.origin);
-        let rule = Node::map([("match", name), (path, value.clone())], &value.origin);
-        draft.set_rules.push(rule.clone());
-        draft.document.entry("rules", &value.origin).items_mut().push(rule);
+        add_rule(draft, ("name", Node::text(pattern, &value.origin)), path, value);
         return Ok(());
     }
     if !is_written && workload.get("trace").is_some() {

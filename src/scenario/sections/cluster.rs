@@ -1,7 +1,7 @@
 //! The `cluster` section.
 
 use super::clock::Time;
-use super::labels;
+use super::{labels, outages};
 use crate::base::{Code, IdVec, Millis, Order, Origin, PartitionId, Resources};
 use crate::hadoop::settings::site::{MINIMUM_ALLOCATION, RESOURCE_TYPES};
 use crate::input::node::Node;
@@ -32,7 +32,7 @@ pub fn read(section: Field<'_>, site: &Site, start: Option<&Start>) -> Cluster {
     if nodes > NODE_LIMIT.into() {
         section.error(Code::Limit, format!("the cluster has {nodes} nodes, above the limit of {NODE_LIMIT}"));
     }
-    Cluster { groups, partitions }
+    Cluster { outages: outages::read(fields.get("outages"), &groups, start), groups, partitions }
 }
 
 fn partition(field: Field<'_>, label: &str, partitions: &mut IdVec<PartitionId, Partition>) -> PartitionId {
@@ -76,6 +76,7 @@ fn group(
             ));
         }
     }
+    let autoscale = fields.get("autoscale").given().and_then(|field| autoscale(field, count));
     NodeGroup {
         name: fields.get("name").text().unwrap_or_default().into(),
         count: count.unwrap_or(1),
@@ -85,7 +86,8 @@ fn group(
         joins,
         leaves,
         price: fields.get("price").number(0.0..=PRICE_LIMIT),
-        autoscale: fields.get("autoscale").given().and_then(|field| autoscale(field, count)),
+        autoscale,
+        interruptions: outages::interruptions(fields, autoscale.map(|rule| rule.boot)),
     }
 }
 

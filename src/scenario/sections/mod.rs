@@ -4,4 +4,5 @@ pub(super) mod changes;
 pub(super) mod clock;
 pub(super) mod cluster;
 pub(super) mod labels;
+pub(super) mod outages;
 pub mod release;

@@ -1,5 +1,6 @@
 //! An application on its way into the workload, and what it is built against.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::guesses::Guesses;
@@ -13,6 +14,7 @@ use crate::scenario::sections::clock::Time;
 use crate::trace::TracedApp;
 
 pub const SCALE_LIMIT: f64 = 10_000.0;
+pub const DATA_SCALES: RangeInclusive<f64> = 0.001..=SCALE_LIMIT;
 /// The memory that an application and its rows in a report take, as measured, without its name.
 pub const APPLICATION_BYTES: usize = 900;
 /// That of each name in its `after`.
@@ -50,6 +52,8 @@ pub struct Candidate {
     pub is_traced: bool,
     /// How many of it the rules want.
     pub scale: f64,
+    /// How many times its data they want.
+    pub data_scale: f64,
     /// Its launcher, or the one above that which has none. It is copied or left out together with that one.
     pub first_launcher: Option<SpecId>,
 }
@@ -88,6 +92,7 @@ impl Candidate {
             series: None,
             is_traced: false,
             scale: 1.0,
+            data_scale: 1.0,
             first_launcher: None,
         }
     }

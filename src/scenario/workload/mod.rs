@@ -3,6 +3,7 @@
 pub(super) mod access;
 pub(super) mod application;
 pub(super) mod candidate;
+mod data_scale;
 pub(super) mod dependencies;
 pub(super) mod guesses;
 pub(super) mod memo;
@@ -18,7 +19,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use self::application::Written;
-use self::candidate::{APPLICATION_BYTES, Candidate, Context, SCALE_LIMIT};
+use self::candidate::{APPLICATION_BYTES, Candidate, Context, DATA_SCALES, SCALE_LIMIT};
 use self::memo::Memo;
 use crate::base::{Code, Findings, Millis, Origin, SpecId};
 use crate::input::memory;
@@ -104,6 +105,7 @@ fn build(context: &Context, trace: &Trace, findings: &RefCell<Findings>) -> Work
     let placement = fields.get("placement").choice(keys::PLACEMENTS);
     workload.reruns_placement = placement == Some("rerun");
     let factor = fields.get("scale").number(0.0..=SCALE_LIMIT).unwrap_or(1.0);
+    let data_factor = fields.get("data-scale").number(DATA_SCALES).unwrap_or(1.0);
 
     let written: Vec<_> = fields.get("apps").items().map(|item| Written::read(item, context)).collect();
     let count = trace.apps.len() as f64 + written.iter().map(|app| f64::from(app.count())).sum::<f64>();
@@ -127,7 +129,9 @@ fn build(context: &Context, trace: &Trace, findings: &RefCell<Findings>) -> Work
         return workload;
     }
     workload.scale = Some(factor).filter(|&factor| factor != 1.0);
-    workload.scaled_by_rules = apps.iter().filter(|app| app.scale != 1.0).count();
+    workload.data_scale = Some(data_factor).filter(|&factor| factor != 1.0);
+    workload.scaled_by_rules = apps.iter().filter(|app| app.scale != 1.0 || app.data_scale != 1.0).count();
+    data_scale::apply(&mut apps, data_factor, &mut findings.borrow_mut());
     workload.apps = scale::apply(apps, factor, context.seed);
     let added = sessions::add(&mut workload.apps, context, &mut findings.borrow_mut());
     if let Err(reason) = added {

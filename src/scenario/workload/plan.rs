@@ -65,7 +65,7 @@ pub fn build(app: &TracedApp, context: &Context, findings: &mut Findings) -> Pla
         let is_endless = |stage: &Stage| matches!(&stage.durations, Durations::Cycle(list) if list[0] == Millis::NEVER);
         service.endless = stages.iter().any(is_endless);
     }
-    if let Some(excess) = excess(name, &stages) {
+    if let Some(excess) = excess(&framework, &stages) {
         findings.error(Code::Limit, &app.origin, format!("{} has {excess}", app.name));
     }
     if let Some(reason) = misfit(&framework, &stages) {
@@ -100,10 +100,12 @@ fn framework_name(app: &TracedApp, findings: &mut Findings) -> Name {
     usual
 }
 
-fn excess(framework: Name, stages: &[Stage]) -> Option<String> {
+/// The limit on tasks that these stages pass, if any.
+pub fn excess(framework: &Framework, stages: &[Stage]) -> Option<String> {
     let tasks = || stages.iter().map(|stage| u64::from(stage.tasks));
     match (tasks().max()?, tasks().sum::<u64>()) {
-        (_, all) if all > TRACKED_TASK_LIMIT && !matches!(framework, Name::Staged | Name::Service) => {
+        (_, all) if all > TRACKED_TASK_LIMIT && !matches!(framework, Framework::Staged | Framework::Service(_)) => {
+            let framework = framework.application_type().to_lowercase();
             Some(format!("{all} tasks, above the limit of {TRACKED_TASK_LIMIT} for one {framework} application"))
         }
         (most, _) if most > STAGE_TASK_LIMIT.into() => {

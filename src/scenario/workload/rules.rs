@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::application;
-use super::candidate::{AWAITED_BYTES, Candidate, Context, SCALE_LIMIT};
+use super::candidate::{AWAITED_BYTES, Candidate, Context, DATA_SCALES, SCALE_LIMIT};
 use super::dependencies::ADVISED;
 use crate::base::{Code, Origin, QueuePath, matches_pattern};
 use crate::input::did_you_mean;
@@ -102,6 +102,7 @@ fn edit<'a>(fields: Fields<'a>, context: &Context) -> impl Fn(&mut Candidate) + 
     let preemptable = application::preemptable(fields.get("preemptable"), context);
     let scale = fields.get("scale").number(0.0..=SCALE_LIMIT).unwrap_or(1.0);
     let scale = if fields.get("drop").flag() == Some(true) { 0.0 } else { scale };
+    let data_scale = fields.get("data-scale").number(DATA_SCALES).unwrap_or(1.0);
     move |app| {
         let spec = &mut app.spec;
         spec.at = at.as_ref().map_or(spec.at, |time| time.near(spec.at));
@@ -114,5 +115,6 @@ fn edit<'a>(fields: Fields<'a>, context: &Context) -> impl Fn(&mut Candidate) + 
         app.set_deadline(deadline.clone());
         app.after.extend_from_slice(&after);
         app.scale *= scale;
+        app.data_scale *= data_scale;
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::arrivals::Arrival;
 use super::{Engine, noise};
 use crate::base::{Amount, AppId, Millis, PartitionId, SpecId};
-use crate::sim::master::{self, Ended, Master};
+use crate::sim::master::{self, Ended, LostNode, Master};
 use crate::sim::state::{Ask, End, Event, Fate, Lease, Rejection};
 
 /// An application's AM, and what waits for its next heartbeat.
@@ -21,6 +21,10 @@ pub struct Runner {
     pub own: Option<Lease>,
     pub granted: Vec<Lease>,
     pub ended: Vec<Ended>,
+    /// They outlast an attempt, since the next may recover tasks whose output was there.
+    pub lost_nodes: Vec<LostNode>,
+    /// An AM that died with its node has no successor before the ResourceManager has noticed.
+    pub missed_until: Millis,
     /// The partition of its latest request, for which it is told the headroom.
     pub partition: PartitionId,
     /// When it needs to run even if nothing is granted and nothing ends.
@@ -86,6 +90,8 @@ impl<const N: usize> Engine<'_, N> {
             own: None,
             granted: Vec::new(),
             ended: Vec::new(),
+            lost_nodes: Vec::new(),
+            missed_until: Millis::ZERO,
             partition: placement.master_partition,
             timer: Millis::NEVER,
             watches_headroom: false,

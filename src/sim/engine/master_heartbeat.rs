@@ -28,14 +28,16 @@ impl<const N: usize> Engine<'_, N> {
         let (lease, container, now) = (self.state.lease(id), &self.state.containers[id], self.state.now());
         let Some(end) = container.end else { return };
         self.progress.container_ended(end, container.is_master);
-        let runner = &mut self.runners[lease.app];
+        let noticed = if end == End::Lose { self.miss(lease.app, container.node, container.is_master) } else { None };
+        let (container, runner) = (&self.state.containers[id], &mut self.runners[lease.app]);
         if container.is_master {
+            runner.missed_until = runner.missed_until.max(noticed.unwrap_or(now));
             // One that is killed for its age has been stopped already.
             if runner.is_running {
                 self.stop_master(lease.app);
             }
         } else if runner.is_running && container.collected && end != End::Release {
-            runner.ended.push(Ended { lease, tag: container.tag, end, time: now });
+            runner.ended.push(Ended { lease, tag: container.tag, end, time: now, noticed });
             if runner.has_one_update() {
                 self.wake(lease.app);
             }
@@ -46,7 +48,7 @@ impl<const N: usize> Engine<'_, N> {
     pub(super) fn launch_master(&mut self, app: AppId) {
         let runner = &mut self.runners[app];
         runner.is_running = true;
-        runner.timer = self.state.now() + runner.start;
+        runner.timer = self.state.now().max(runner.missed_until) + runner.start;
         self.agenda.set_master(app, runner.timer);
     }
 
@@ -130,6 +132,8 @@ impl<const N: usize> Engine<'_, N> {
         (response.now, response.app) = (self.state.now(), app);
         response.ended.clear();
         response.ended.append(&mut runner.ended);
+        response.lost_nodes.clear();
+        response.lost_nodes.append(&mut runner.lost_nodes);
         response.granted.clear();
         for lease in runner.granted.drain(..) {
             if let Some(container) = self.state.live(lease) {

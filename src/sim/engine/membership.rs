@@ -62,7 +62,7 @@ impl<const N: usize> Engine<'_, N> {
     pub(super) fn change_node(&mut self) {
         let now = self.state.now();
         let Some(Change { node, leaves, .. }) = self.membership.changes.pop_if(|change| change.time <= now) else {
-            return self.autoscale();
+            return if self.failures.next().time <= now { self.fail_or_recover() } else { self.autoscale() };
         };
         self.progress.last_movement = now;
         if !leaves {
@@ -80,6 +80,7 @@ impl<const N: usize> Engine<'_, N> {
     }
 
     pub(super) fn remove_node(&mut self, node: NodeId) {
+        self.tell_masters(node);
         self.state.withdraw_node(node);
         for container in self.state.nodes[node].containers.clone() {
             if self.state.containers[container].end.is_none() {

@@ -7,6 +7,7 @@ mod agenda;
 mod applications;
 mod arrivals;
 mod autoscaling;
+mod failures;
 mod launchers;
 mod lifetimes;
 mod master_heartbeat;
@@ -25,6 +26,7 @@ use self::agenda::Agenda;
 use self::applications::Runner;
 use self::arrivals::Arrivals;
 use self::autoscaling::Autoscaler;
+use self::failures::Failures;
 use self::launchers::Launchers;
 use self::lifetimes::Lifetimes;
 use self::membership::Membership;
@@ -83,11 +85,12 @@ pub struct Simulation<'a, const N: usize, O: ?Sized> {
     scheduler: Box<dyn Scheduler<N>>,
     agenda: Agenda,
     membership: Membership,
+    failures: Failures,
     autoscaler: Autoscaler,
     refreshes: Refreshes<'a>,
     /// Whether the scenario has refreshes or autoscaling.
     is_changeable: bool,
-    /// Whether it has those, or a ceiling on grants.
+    /// Whether it has those, nodes that fail, or a ceiling on grants.
     has_rare_timers: bool,
     /// Whether the scheduler has to count the offers that it skips.
     counts_offers: bool,
@@ -140,13 +143,14 @@ impl<'a, const N: usize, O: Observer<N> + 'a> Simulation<'a, N, O> {
         let (state, scheduler) = open(scenario, &mut membership, options.pace);
         let (autoscaler, specs) = (Autoscaler::new(&scenario.cluster), &scenario.workload.apps);
         let is_changeable = autoscaler.is_in_use() || !scenario.changes.is_empty();
+        let failures = Failures::new(scenario, shift);
         let mut simulation = Self {
             scenario,
             pace: options.pace,
             shift,
             longest_silence: scheduler.longest_silence(&state),
             is_changeable,
-            has_rare_timers: is_changeable || state.ceiling.is_some(),
+            has_rare_timers: is_changeable || state.ceiling.is_some() || failures.next() != Moment::NEVER,
             counts_offers: state.has_locality || scenario.places_on_many_nodes() || scenario.sorts_queues_in_place(),
             response: AllocateResponse {
                 scheduled_types: scenario.calculator().types(),
@@ -158,6 +162,7 @@ impl<'a, const N: usize, O: Observer<N> + 'a> Simulation<'a, N, O> {
             observer,
             agenda: Agenda::default(),
             membership,
+            failures,
             only_serves: !specs.is_empty() && specs.iter().all(|spec| spec.plan.framework.is_endless()),
             autoscaler,
             refreshes: Refreshes::new(&scenario.changes),
@@ -209,7 +214,7 @@ impl<const N: usize> Engine<'_, N> {
         loop {
             let mut own = self.membership.next().min(self.arrivals.next());
             if self.has_rare_timers {
-                own = own.min(self.refreshes.next()).min(self.autoscaler.next());
+                own = own.min(self.refreshes.next()).min(self.autoscaler.next()).min(self.failures.next());
                 own = own.min(self.state.ceiling.as_ref().map_or(Moment::NEVER, Ceiling::next_change));
             }
             own = own.min(self.next_on_agenda(own.time));

@@ -94,16 +94,24 @@ impl<const N: usize> Engine<'_, N> {
         is_idle
             && self.state.may_grant
             && self.lifetimes.is_empty()
-            && self.membership.next() == Moment::NEVER
+            && !self.awaits_node_change()
             && !self.autoscaler.could_still_help(quiet_since)
             && next.time > self.refreshes.last_chance(self.autoscaler.last_chance(quiet_since)) + self.longest_silence
+    }
+
+    /// Interruptions never stop coming and free nothing that is stuck, so they count only where they are all that
+    /// is left to see: among services.
+    fn awaits_node_change(&self) -> bool {
+        self.membership.next() != Moment::NEVER
+            || self.failures.has_plans()
+            || self.only_serves && self.failures.next() != Moment::NEVER
     }
 
     /// Many kills with no work done raise the suspicion. After as many again, it is a livelock unless some task has
     /// lived through that whole second spell, since such a task will finish some day.
     fn look_for_livelock(&mut self) {
         if self.progress.kills < SUSPICIOUS_KILLS + self.state.containers.len()
-            || self.membership.next() != Moment::NEVER
+            || self.awaits_node_change()
             || !self.lifetimes.is_empty()
             || self.refreshes.last_chance(self.progress.last_work) > self.state.now()
         {

@@ -1,10 +1,11 @@
 //! Which tasks of an application may start, given those that have finished.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use super::AllocateRequest;
 use super::task_hosts::{Input, TaskHosts};
+use super::unnoticed::Unnoticed;
+use super::{AllocateRequest, LostNode, Note};
 use crate::base::{Millis, NodeId, Order};
 use crate::model::{AppSpec, Framework, Locality, SlowStart, Stage};
 
@@ -20,6 +21,14 @@ pub struct Dag {
     /// The ranks of the stages that have a task waiting.
     backlog: BTreeSet<usize>,
     pauses: BinaryHeap<Reverse<(Millis, usize)>>,
+    /// The latest time that it has been told.
+    clock: Millis,
+    /// These are neither waiting, running nor finished.
+    unnoticed: Unnoticed<Task>,
+    /// Of the finished tasks that run again, until they have been passed on.
+    notes: Vec<Note>,
+    /// Whether a failed node has ever taken any output with it.
+    has_lost_output: bool,
     incomplete: usize,
     waiting: u64,
     running: u64,
@@ -41,7 +50,14 @@ struct Vertex {
     released: u32,
     /// How many have started at least once.
     started: u32,
+    /// The last is the first to start.
     retries: Vec<u32>,
+    /// How many at the end of `retries` are MapReduce's tasks from a lost node.
+    urgent: u32,
+    /// The node that holds each finished task's output, if another stage reads it.
+    outputs: Vec<Option<NodeId>>,
+    /// The finished tasks whose output is gone and has not been needed since.
+    lost_outputs: Vec<(u32, LostNode)>,
     hosts: Option<Box<TaskHosts>>,
     waiting: u32,
     running: u32,
@@ -70,6 +86,10 @@ impl Dag {
             ranking,
             backlog: BTreeSet::new(),
             pauses: BinaryHeap::new(),
+            clock: now,
+            unnoticed: Unnoticed::new(),
+            notes: Vec::new(),
+            has_lost_output: false,
             waiting: 0,
             running: 0,
             finished: 0,
@@ -132,6 +152,11 @@ impl Dag {
         self.vertices[stage].waiting
     }
 
+    /// Those of them that MapReduce lost with a node. They start first, and name no host.
+    pub fn urgent(&self, stage: usize) -> u32 {
+        self.vertices[stage].urgent.min(self.waiting(stage))
+    }
+
     pub fn running(&self, stage: usize) -> u32 {
         self.vertices[stage].running
     }
@@ -179,7 +204,8 @@ impl Dag {
     /// Starts one of a stage's waiting tasks, those that were killed first, if its input is at least this near to the
     /// node. A task that names no host runs as well anywhere.
     pub fn take(&mut self, stage: usize, node: NodeId, level: Locality) -> Option<Task> {
-        let any_retry_will_do = level == Locality::Any || !self.prefers_hosts(stage) || !self.reruns_name_hosts();
+        // A killed map asks for its hosts again. A Tez task that runs again names none.
+        let any_retry_will_do = level == Locality::Any || !self.prefers_hosts(stage) || !self.is_mapreduce();
         let vertex = &mut self.vertices[stage];
         let index = match (vertex.retries.last(), &mut vertex.hosts) {
             _ if vertex.waiting == 0 => return None,
@@ -189,7 +215,10 @@ impl Dag {
         };
         vertex.hosts.iter_mut().for_each(|hosts| hosts.withdraw(index));
         match vertex.retries.iter().rposition(|&killed| killed == index) {
-            Some(place) => _ = vertex.retries.remove(place),
+            Some(place) => {
+                vertex.urgent -= u32::from(place + vertex.urgent as usize >= vertex.retries.len());
+                vertex.retries.remove(place);
+            }
             None => vertex.started += 1,
         }
         vertex.running += 1;
@@ -200,16 +229,27 @@ impl Dag {
 
     /// A running task waits again, to restart from zero.
     pub fn kill(&mut self, task: Task) {
-        let names_hosts = self.reruns_name_hosts();
-        let vertex = &mut self.vertices[task.stage];
-        vertex.retries.push(task.index);
-        vertex.hosts.iter_mut().filter(|_| names_hosts).for_each(|hosts| hosts.ask(task.index));
         self.stop(task.stage);
+        self.retry(task);
+        self.replace_needed_outputs();
     }
 
-    /// Returns whether that completed the task's stage.
-    pub fn finish(&mut self, Task { stage, .. }: Task, now: Millis) -> bool {
-        self.vertices[stage].finished += 1;
+    /// The same for one that went with its node. It does not wait again before that is `noticed`.
+    pub fn lose(&mut self, task: Task, noticed: Option<Millis>) {
+        self.stop(task.stage);
+        self.retry_lost(task, noticed);
+        self.replace_needed_outputs();
+    }
+
+    /// `output` is the node on whose disks it leaves what later stages read. Returns whether it completed its stage.
+    pub fn finish(&mut self, Task { stage, index }: Task, output: Option<NodeId>, now: Millis) -> bool {
+        self.clock = now;
+        let vertex = &mut self.vertices[stage];
+        if !vertex.consumers.is_empty() {
+            vertex.outputs.resize(vertex.outputs.len().max(index as usize + 1), None);
+            vertex.outputs[index as usize] = output;
+        }
+        vertex.finished += 1;
         self.finished += 1;
         self.stop(stage);
         let is_complete = self.finished(stage) == self.stage(stage).tasks;
@@ -217,30 +257,122 @@ impl Dag {
         is_complete
     }
 
-    /// A finished task's output is lost, so it has to run again.
-    pub fn redo(&mut self, Task { stage, index }: Task, now: Millis) {
-        self.vertices[stage].finished -= 1;
-        self.vertices[stage].retries.push(index);
-        self.finished -= 1;
+    /// A finished task's output has gone with its executor, so it has to run again. `with` is its node, if that went too.
+    pub fn redo(&mut self, task: Task, with: Option<LostNode>) {
+        self.undo(task, with);
+        self.replace_needed_outputs();
+    }
+
+    /// Counts a stage as complete whose lost output nobody needs any more. None of its tasks may be running.
+    pub fn forgo(&mut self, stage: usize) {
+        let tasks = self.stage(stage).tasks;
+        let vertex = &mut self.vertices[stage];
+        self.finished += u64::from(tasks - vertex.finished);
+        (vertex.finished, vertex.retries, vertex.urgent) = (tasks, Vec::new(), 0);
+        self.unnoticed.retain(|task| task.stage != stage);
         self.recount(stage);
-        self.set_complete(stage, false, now);
+        self.set_complete(stage, true, self.clock);
     }
 
-    pub fn next_pause_end(&self) -> Millis {
-        self.pauses.peek().map_or(Millis::NEVER, |&Reverse((end, _))| end)
+    pub fn pass_on_notes(&mut self, request: &mut AllocateRequest) {
+        request.notes.append(&mut self.notes);
     }
 
-    /// Ends the pauses that are over by `now`.
-    pub fn end_pauses(&mut self, now: Millis) {
+    /// The output on these nodes is gone. Each task that wrote any runs again, when and if another needs it.
+    pub fn lose_outputs(&mut self, nodes: &[LostNode], now: Millis) {
+        if nodes.is_empty() {
+            return;
+        }
+        self.clock = now;
+        let lost: BTreeMap<_, _> = nodes.iter().map(|&lost| (lost.node, lost)).collect();
+        for Vertex { outputs, lost_outputs, .. } in &mut self.vertices {
+            for (index, output) in (0..).zip(outputs) {
+                if let Some(node) = output.take_if(|node| lost.contains_key(node)) {
+                    lost_outputs.push((index, lost[&node]));
+                    self.has_lost_output = true;
+                }
+            }
+        }
+        self.replace_needed_outputs();
+    }
+
+    /// When a pause ends or a loss is noticed.
+    pub fn next_timer(&self) -> Millis {
+        self.next_pause_end().min(self.unnoticed.next())
+    }
+
+    /// Ends the pauses that are over by `now`, and lets the tasks wait again whose loss has been noticed.
+    pub fn run_timers(&mut self, now: Millis) {
+        self.clock = now;
         while self.next_pause_end() <= now
             && let Some(Reverse((end, stage))) = self.pauses.pop()
         {
             self.set_complete(stage, true, end);
         }
+        while let Some(task) = self.unnoticed.notice(now) {
+            self.retry_lost(task, None);
+        }
     }
 
-    /// A killed map asks for its hosts again. A Tez task that runs again names none.
-    fn reruns_name_hosts(&self) -> bool {
+    fn next_pause_end(&self) -> Millis {
+        self.pauses.peek().map_or(Millis::NEVER, |&Reverse((end, _))| end)
+    }
+
+    fn retry_lost(&mut self, task: Task, noticed: Option<Millis>) {
+        match noticed {
+            Some(noticed) => self.unnoticed.add(task, noticed),
+            None if self.is_mapreduce() => {
+                self.vertices[task.stage].retries.push(task.index);
+                self.vertices[task.stage].urgent += 1;
+                self.recount(task.stage);
+            }
+            None => self.retry(task),
+        }
+    }
+
+    fn retry(&mut self, task: Task) {
+        let names_hosts = self.is_mapreduce();
+        let vertex = &mut self.vertices[task.stage];
+        vertex.retries.insert(vertex.retries.len() - vertex.urgent as usize, task.index);
+        vertex.hosts.iter_mut().filter(|_| names_hosts).for_each(|hosts| hosts.ask(task.index));
+        self.recount(task.stage);
+    }
+
+    fn undo(&mut self, task: Task, with: Option<LostNode>) {
+        let noticed = with.and_then(|lost| lost.noticed).filter(|&time| time > self.clock);
+        let rerun = Some(self.duration(task));
+        self.notes.extend(with.map(|lost| Note::NodeLoss { node: lost.node, noticed, rerun }));
+        let vertex = &mut self.vertices[task.stage];
+        vertex.outputs[task.index as usize] = None;
+        vertex.finished -= 1;
+        self.finished -= 1;
+        self.retry_lost(task, noticed);
+        self.set_complete(task.stage, false, self.clock);
+    }
+
+    /// It goes from the last stage to the first, since a task that runs again needs its own input again.
+    fn replace_needed_outputs(&mut self) {
+        if !self.has_lost_output {
+            return;
+        }
+        for stage in (0..self.len()).rev() {
+            let vertex = &self.vertices[stage];
+            if !vertex.lost_outputs.is_empty() && vertex.consumers.iter().any(|&consumer| self.must_fetch(consumer)) {
+                for (index, lost) in std::mem::take(&mut self.vertices[stage].lost_outputs) {
+                    self.undo(Task { stage, index }, Some(lost));
+                }
+            }
+        }
+    }
+
+    /// Whether a stage has a task that still needs its input. Tez and Spark find out when a fetch fails, and a task that
+    /// is at work has fetched all. MapReduce runs maps again while any reduce is unfinished (`JobImpl.actOnUnusableNode`).
+    fn must_fetch(&self, stage: usize) -> bool {
+        let at_work = if self.is_mapreduce() || !self.is_fed(stage) { 0 } else { self.running(stage) };
+        self.finished(stage) + at_work < self.stage(stage).tasks
+    }
+
+    fn is_mapreduce(&self) -> bool {
         matches!(self.spec.plan.framework, Framework::MapReduce(_))
     }
 

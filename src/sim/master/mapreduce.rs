@@ -15,6 +15,8 @@ use crate::sim::state::End;
 /// Reduces outrank maps, so only the AM's restraint stops them from taking everything.
 const REDUCE_PRIORITY: i32 = 10;
 const MAP_PRIORITY: i32 = 20;
+/// Maps that were lost with a node outrank both (`PRIORITY_FAST_FAIL_MAP`).
+const LOST_MAP_PRIORITY: i32 = 5;
 
 #[derive(Clone)]
 pub struct MapReduce {
@@ -32,6 +34,8 @@ struct Job {
     reduces: Option<usize>,
     attempts: Held<Attempt>,
     requests: Requests,
+    /// It stays so when finished maps are lost.
+    is_past_slow_start: bool,
     /// Reduces that it has decided to ask for, and that have no container yet.
     scheduled_reduces: u32,
     /// When the waiting maps were asked for, the oldest first, as a time and a count.
@@ -87,7 +91,7 @@ impl Master for MapReduce {
             job.assign(granted, level, ready, request)
         });
         let mut sleep = Sleep::every(self.settings.heartbeat.unwrap_or(self.timing.master_heartbeat));
-        sleep.wake_by(job.dag.next_pause_end());
+        sleep.wake_by(job.dag.next_timer());
         job.ration_reduces(&self.settings, response, &mut sleep, request);
         job.ask(&self.settings, request);
         job.decided = Some((response.headroom, sleep));
@@ -121,6 +125,7 @@ impl Job {
             reduces,
             attempts: Held::default(),
             requests: Requests::default(),
+            is_past_slow_start: false,
             scheduled_reduces: 0,
             map_requests: VecDeque::new(),
             decided: None,
@@ -130,7 +135,7 @@ impl Job {
     /// The last sleep, if nothing that it waited for has happened.
     fn undisturbed_sleep(&self, response: &AllocateResponse) -> Option<Sleep> {
         let (headroom, sleep) = self.decided?;
-        let has_changes = !response.ended.is_empty() || !response.granted.is_empty();
+        let has_changes = !response.ended.is_empty() || !response.granted.is_empty() || !response.lost_nodes.is_empty();
         let is_due = sleep.until.is_some_and(|until| until <= response.now);
         (!has_changes && !is_due && (!sleep.watches_headroom || headroom == response.headroom)).then_some(sleep)
     }
@@ -138,27 +143,45 @@ impl Job {
     fn collect_ends(&mut self, response: &AllocateResponse, request: &mut AllocateRequest) {
         let mut completes_stage = false;
         for ended in &response.ended {
-            let task = self.attempts.remove(ended.tag).task;
+            let (node, task) = (self.attempts.grant(ended.tag).node, self.attempts.remove(ended.tag).task);
             match ended.end {
-                End::Finish => completes_stage |= self.dag.finish(task, response.now),
+                End::Finish => completes_stage |= self.dag.finish(task, Some(node), response.now),
+                End::Lose => self.dag.lose(task, ended.noticed),
                 _ => self.dag.kill(task),
             }
         }
-        self.dag.end_pauses(response.now);
+        self.dag.run_timers(response.now);
         if completes_stage {
             for tag in self.attempts.tags().collect::<Vec<_>>() {
                 let attempt = &mut self.attempts[tag];
-                if std::mem::take(&mut attempt.waits_for_maps) {
+                if self.dag.is_fed(attempt.task.stage) && std::mem::take(&mut attempt.waits_for_maps) {
                     let ends = attempt.ready.max(response.now) + self.dag.duration(attempt.task);
                     request.starts.push(Start { lease: self.attempts.grant(tag).lease, ends, tag });
                 }
             }
         }
+        if completes_stage {
+            self.drop_needless_maps(request);
+        }
+        self.dag.lose_outputs(&response.lost_nodes, response.now);
+        self.dag.pass_on_notes(request);
+    }
+
+    /// The last reduce ends the job, even while lost maps run again (`mapreduce.job.finish-when-all-reducers-done`).
+    fn drop_needless_maps(&mut self, request: &mut AllocateRequest) {
+        let (Some(maps), Some(reduces)) = (self.maps, self.reduces) else { return };
+        if self.dag.is_complete(reduces) && !self.dag.is_complete(maps) {
+            for tag in self.attempts.tags().collect::<Vec<_>>() {
+                self.dag.kill(self.attempts.release(tag, request).task);
+            }
+            self.dag.forgo(maps);
+        }
     }
 
     /// Returns whether the container has been started or given back.
     fn assign(&mut self, granted: Granted, level: Locality, ready: Millis, request: &mut AllocateRequest) -> bool {
-        let stage = if granted.priority == MAP_PRIORITY { self.maps } else { self.reduces };
+        let stage = if granted.priority == REDUCE_PRIORITY { self.reduces } else { self.maps };
+        let level = if granted.priority == LOST_MAP_PRIORITY { Locality::Any } else { level };
         let task = stage.and_then(|stage| self.dag.take(stage, granted.node, level));
         if task.is_none() && level != Locality::Any {
             return false;
@@ -194,7 +217,9 @@ impl Job {
         if self.dag.waiting(maps) > dated {
             self.map_requests.push_back((response.now, self.dag.waiting(maps) - dated));
         }
-        if (survey.finished_maps as f32) < (settings.slow_start * survey.total_maps as f32).ceil() {
+        self.is_past_slow_start |=
+            survey.finished_maps as f32 >= (settings.slow_start * survey.total_maps as f32).ceil();
+        if !self.is_past_slow_start {
             return;
         }
         sleep.watches_headroom = survey.waiting_maps > 0;
@@ -253,18 +278,26 @@ impl Job {
 
     /// A running-task limit hides the rest of the backlog from the scheduler, although all its hosts are named.
     fn ask(&mut self, settings: &model::MapReduce, request: &mut AllocateRequest) {
-        let phases = [
-            (self.maps, MAP_PRIORITY, u32::MAX, settings.running_map_limit),
-            (self.reduces, REDUCE_PRIORITY, self.scheduled_reduces, settings.running_reduce_limit),
+        let allowed = |stage: Option<usize>, limit: u32| {
+            stage.map_or(0, |stage| self.dag.waiting(stage).min(limit.saturating_sub(self.dag.running(stage))))
+        };
+        let maps = allowed(self.maps, settings.running_map_limit);
+        let lost_maps = self.maps.map_or(0, |stage| self.dag.urgent(stage).min(maps));
+        let reduces = allowed(self.reduces, settings.running_reduce_limit).min(self.scheduled_reduces);
+        let wanted = [
+            (self.maps, LOST_MAP_PRIORITY, lost_maps),
+            (self.maps, MAP_PRIORITY, maps - lost_maps),
+            (self.reduces, REDUCE_PRIORITY, reduces),
         ];
-        let wanted = phases.into_iter().filter_map(|(stage, priority, scheduled, limit)| {
-            let stage = stage?;
-            let count = self.dag.waiting(stage).min(scheduled).min(limit.saturating_sub(self.dag.running(stage)));
-            Some((priority, &self.dag.stage(stage).demand, count))
-        });
+        let wanted =
+            wanted.into_iter().filter_map(|(stage, priority, count)| Some((priority, &self.dag.stage(stage?).demand, count)));
         self.requests.replace(wanted, request);
         self.requests.add_hosts(request, |priority, request| {
-            let stage = if priority == MAP_PRIORITY { self.maps } else { self.reduces };
+            let stage = match priority {
+                MAP_PRIORITY => self.maps,
+                REDUCE_PRIORITY => self.reduces,
+                _ => None,
+            };
             stage.into_iter().for_each(|stage| self.dag.send_hosts(stage, priority, request));
         });
     }

@@ -14,6 +14,7 @@ mod staged;
 mod task_hosts;
 mod tez;
 mod uncontended_run;
+mod unnoticed;
 
 use std::sync::Arc;
 
@@ -97,6 +98,8 @@ pub struct AllocateResponse {
     pub now: Millis,
     /// Containers that it had started and did not itself release.
     pub ended: Vec<Ended>,
+    /// Those that have left, and with them any output that tasks had left there (`updatedNodes`).
+    pub lost_nodes: Vec<LostNode>,
     /// In order of grant. It starts or releases each.
     pub granted: Vec<Granted>,
     pub headroom: Resources,
@@ -113,6 +116,15 @@ pub struct Ended {
     pub tag: u32,
     pub end: End,
     pub time: Millis,
+    /// If it went silent with its node, when the AM finds that out. Its work does not start again before then.
+    pub noticed: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LostNode {
+    pub node: NodeId,
+    /// As in [`Ended`].
+    pub noticed: Option<Millis>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -170,6 +182,9 @@ pub enum Note {
     Idle { size: Resources, node: NodeId, from: Millis, to: Millis },
     /// A service's running instances from this time on, and how many it has lost so far.
     Strength { time: Millis, running: u32, lost: u32 },
+    /// Work has gone with a node, which nobody knows before it is `noticed`. `rerun` is the duration of a task that had
+    /// finished there and runs again.
+    NodeLoss { node: NodeId, noticed: Option<Millis>, rerun: Option<Millis> },
     /// A query has a number as applications do, but no record in the ResourceManager.
     Query { query: AppId, step: QueryStep, time: Millis },
 }

@@ -1,6 +1,7 @@
 //! A long-running service: a fixed number of instances, each asked for again as soon as it is lost.
 
 use super::requests::Requests;
+use super::unnoticed::Unnoticed;
 use super::{AllocateRequest, AllocateResponse, Master, Next, Note, Sleep, Start};
 use crate::base::Millis;
 use crate::model::{self, AppSpec, Timing};
@@ -15,6 +16,8 @@ pub struct Service {
     /// For each component.
     running: Vec<u32>,
     lost: u32,
+    /// The component of each lost instance that it does not miss yet.
+    unnoticed: Unnoticed<u32>,
     requests: Requests,
 }
 
@@ -27,6 +30,7 @@ impl Service {
             stops: None,
             running: vec![0; spec.plan.stages.len()],
             lost: 0,
+            unnoticed: Unnoticed::new(),
             requests: Requests::default(),
         }
     }
@@ -47,7 +51,9 @@ impl Master for Service {
             self.running[ended.tag as usize] -= 1;
             self.lost += 1;
             self.note_strength(ended.time, request);
+            self.unnoticed.add(ended.tag, ended.noticed.unwrap_or(ended.time));
         }
+        while self.unnoticed.notice(response.now).is_some() {}
         if let Some(limit) = self.settings.fails_on_losing.filter(|&limit| self.lost >= limit) {
             return Next::Fail(format!("it lost {} instances, and is set to fail on losing {limit}", self.lost));
         }
@@ -67,17 +73,19 @@ impl Master for Service {
         if !response.granted.is_empty() {
             self.note_strength(response.now, request);
         }
-        let wanted = (1..).zip(components).zip(&self.running);
-        let wanted = wanted.map(|((priority, stage), running)| (priority, &stage.demand, stage.tasks - running));
+        let mut believed = self.running.clone();
+        self.unnoticed.iter().for_each(|&component| believed[component as usize] += 1);
+        let wanted = (1..).zip(components).zip(believed);
+        let wanted = wanted.map(|((priority, stage), up)| (priority, &stage.demand, stage.tasks.saturating_sub(up)));
         self.requests.replace(wanted, request);
         let mut sleep = Sleep::every(self.heartbeat);
-        sleep.wake_by(stops);
+        sleep.wake_by(stops.min(self.unnoticed.next()));
         Next::Sleep(sleep)
     }
 
     fn lose_attempt(&mut self, now: Millis, request: &mut AllocateRequest) {
         self.lost += self.running.iter_mut().map(std::mem::take).sum::<u32>();
-        self.requests = Requests::default();
+        (self.requests, self.unnoticed) = (Requests::default(), Unnoticed::new());
         self.note_strength(now, request);
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 use std::sync::Arc;
 
 use super::preferences::Preferences;
+use super::unnoticed::Unnoticed;
 use super::{AllocateRequest, AllocateResponse, Granted, Master, Next, Request, Sleep, Start};
 use crate::base::{Draw, Millis, NodeId, prefetch};
 use crate::model::{AppSpec, Block, Durations, Locality, Location, Plan, Timing};
@@ -25,6 +26,8 @@ pub struct Staged {
     waiting: u32,
     /// The tasks of `is_running` that wait again, such as killed ones, unless they are asked for by their hosts.
     retries: BTreeSet<u32>,
+    /// Those that it takes to be running, on nodes that are dead.
+    unnoticed: Unnoticed<u32>,
     /// Only in a stage with `replicas`.
     located: Option<Box<Located>>,
     requested: u32,
@@ -91,6 +94,7 @@ impl Staged {
             running: 0,
             waiting: 0,
             retries: BTreeSet::new(),
+            unnoticed: Unnoticed::new(),
             located: None,
             requested: 0,
             pause_ends: Millis::ZERO,
@@ -105,14 +109,25 @@ impl Staged {
         self.stage.as_ref().map_or(0, |stage| self.waiting.min(stage.parallel - self.running))
     }
 
+    #[inline]
+    fn stop(&mut self, task: u32, end: End) {
+        self.is_running[task as usize] = false;
+        self.running -= 1;
+        if end != End::Finish {
+            self.retries.insert(task);
+            self.waiting += 1;
+        }
+    }
+
     fn collect(&mut self, response: &AllocateResponse, request: &mut AllocateRequest) {
         for ended in &response.ended {
-            self.is_running[ended.tag as usize] = false;
-            self.running -= 1;
-            if ended.end != End::Finish {
-                self.retries.insert(ended.tag);
-                self.waiting += 1;
+            match ended.noticed {
+                Some(noticed) => self.unnoticed.add(ended.tag, noticed),
+                None => self.stop(ended.tag, ended.end),
             }
+        }
+        while let Some(task) = self.unnoticed.notice(response.now) {
+            self.stop(task, End::Lose);
         }
         self.requested = self.requested.saturating_sub(response.granted.len() as u32);
         if let Some(mut located) = self.located.take() {
@@ -221,7 +236,9 @@ impl Master for Staged {
             request.requests.push(Request { priority: self.begun as i32, demand, count: self.requested });
         }
         let until = (self.pause_ends > response.now).then_some(self.pause_ends);
-        Next::Sleep(Sleep { until, ..Sleep::every(self.timing.master_heartbeat) })
+        let mut sleep = Sleep { until, ..Sleep::every(self.timing.master_heartbeat) };
+        sleep.wake_by(self.unnoticed.next());
+        Next::Sleep(sleep)
     }
 
     fn lose_attempt(&mut self, _: Millis, _: &mut AllocateRequest) {
@@ -235,7 +252,7 @@ impl Master for Staged {
             self.located = Located::new(located.replicas);
         }
         self.waiting += std::mem::take(&mut self.running);
-        self.requested = 0;
+        (self.requested, self.unnoticed) = (0, Unnoticed::new());
     }
 
     fn prefetch(&self) {

@@ -72,6 +72,7 @@ impl UncontendedRun {
         let next = self.master.heartbeat(&self.response, &mut self.request);
         self.response.ended.clear();
         self.response.granted.clear();
+        self.response.lost_nodes.clear();
         self.apply_request();
         next
     }
@@ -92,7 +93,8 @@ impl UncontendedRun {
         if let Some((memory, tag)) = self.containers[number as usize].take() {
             self.room += memory;
             self.live -= 1;
-            self.response.ended.extend((end != End::Release).then_some(Ended { lease: lease(number), tag, end, time }));
+            let ended = Ended { lease: lease(number), tag, end, time, noticed: None };
+            self.response.ended.extend((end != End::Release).then_some(ended));
         }
     }
 

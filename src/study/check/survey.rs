@@ -248,6 +248,7 @@ fn stand_in(scenario: &Scenario, memory: i64) -> Cluster {
         leaves: None,
         price: None,
         autoscale: None,
+        interruptions: None,
     };
     cluster.groups = cluster.partitions.ids().map(node).collect();
     cluster

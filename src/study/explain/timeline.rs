@@ -24,6 +24,7 @@ enum Doing {
     Starting,
     Asking,
     InVain(Killer),
+    Unaware,
     Running,
 }
 
@@ -52,6 +53,7 @@ impl Explanation {
             Doing::Asking => "waits for containers",
             Doing::InVain(Killer::Preemption) => "does work that preemption then kills",
             Doing::InVain(Killer::NodeLoss) => "does work that is lost with its nodes",
+            Doing::Unaware => "waits for word from dead nodes",
             Doing::Running => "has all it asks for",
         };
         table.column("state", |row| Cell::text(state(row))).show("It");
@@ -139,11 +141,14 @@ fn stretches(spells: &[Spell], app: &AppRecord) -> Vec<Stretch> {
     let mut reached = app.submitted;
     for spell in spells.iter().chain([&end]) {
         for setback in app.setbacks.iter().filter(|setback| setback.from < spell.from) {
-            let (from, to) = (setback.from.max(reached), setback.to.min(spell.from));
-            if from < to {
-                add(reached, from, Doing::Running, None);
-                add(from, to, Doing::InVain(setback.killer), None);
-                reached = to;
+            let in_vain = (setback.from, setback.to, Doing::InVain(setback.killer));
+            for (from, to, doing) in [in_vain, (setback.to, setback.noticed, Doing::Unaware)] {
+                let (from, to) = (from.max(reached), to.min(spell.from));
+                if from < to {
+                    add(reached, from, Doing::Running, None);
+                    add(from, to, doing, None);
+                    reached = to;
+                }
             }
         }
         add(reached, spell.from, Doing::Running, None);

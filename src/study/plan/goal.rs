@@ -71,7 +71,9 @@ impl Goal {
     fn of(axis: &Axis) -> Self {
         if axis.key.starts_with("cluster.") {
             Self::Least
-        } else if axis.key.starts_with("workload.") && (axis.key.ends_with(".scale") || axis.key.ends_with(".count")) {
+        } else if axis.key.starts_with("workload.")
+            && [".scale", ".data-scale", ".count"].iter().any(|end| axis.key.ends_with(end))
+        {
             Self::Most
         } else {
             Self::Change

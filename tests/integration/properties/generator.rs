@@ -29,6 +29,8 @@ pub struct Features {
     pub lazy: bool,
     /// `allocations-per-second`.
     pub ceiling: bool,
+    /// Outages and interruptions.
+    pub failures: bool,
     /// A release other than 3.4.2.
     pub release: Option<&'static str>,
 }
@@ -102,15 +104,32 @@ impl Author {
         if self.features.changes {
             nodes.push(format!("{{name: task, memory: 10GB, vcores: 8, autoscale: {}}}", self.autoscale()));
         }
+        let outages = self.failures(&mut nodes);
         if !self.features.labels {
-            return format!("{{nodes: [{}]}}", nodes.join(", "));
+            return format!("{{{outages}nodes: [{}]}}", nodes.join(", "));
         }
         nodes.push("{name: red, count: 2, memory: 10GB, vcores: 8, label: red}".into());
         format!(
-            "{{nodes: [{}], labels: {{red: {{exclusive: {}}}}}}}",
+            "{{{outages}nodes: [{}], labels: {{red: {{exclusive: {}}}}}}}",
             nodes.join(", "),
             self.pick(&[true, false, false])
         )
+    }
+
+    /// Gives the last group interruptions, and returns the entry for `outages`.
+    fn failures(&mut self, nodes: &mut [String]) -> String {
+        let Some(group) = nodes.last_mut().filter(|_| self.features.failures) else { return String::new() };
+        let (rate, boot) = (self.pick(&[20, 90]), self.pick(&[0, 9]));
+        group.insert_str(1, &format!("interruptions: {rate}%/m, boot: {boot}s, "));
+        nodes[0].insert_str(1, "racks: 2, ");
+        let outages = [0; 4].map(|_| {
+            let mut outage = vec![format!("at: {}ms, for: {}s", self.below(200) * 499, self.pick(&[3, 20, 70]))];
+            let lose = ["rack", "/rack-2", "1", "40%", "100%", "node", "rack, rolling: true", "2, rolling: true"];
+            self.maybe(&mut outage, 1, "lose", &lose);
+            self.maybe(&mut outage, 2, "noticed-after", &["0s", "6500ms"]);
+            map(&outage)
+        });
+        format!("outages: [{}], ", outages.join(", "))
     }
 
     fn autoscale(&mut self) -> String {

@@ -37,6 +37,7 @@ const CAPACITY: Features = Features {
     multi_node: false,
     lazy: false,
     ceiling: false,
+    failures: false,
     release: None,
 };
 const FAIR: Features = Features { fair: true, ..CAPACITY };
@@ -81,6 +82,18 @@ fn frameworks_under_preemption() {
 fn refreshes_and_autoscaling() {
     check(Features { changes: true, labels: true, preemption: true, ..CAPACITY });
     check(Features { changes: true, preemption: true, ..FAIR });
+}
+
+#[test]
+fn outages_and_interruptions() {
+    check(Features { failures: true, changes: true, labels: true, preemption: true, ..CAPACITY });
+    check(Features { failures: true, changes: true, preemption: true, ..FAIR });
+}
+
+#[test]
+fn frameworks_on_failing_nodes() {
+    check(Features { failures: true, frameworks: true, locality: true, preemption: true, ..CAPACITY });
+    check(Features { failures: true, frameworks: true, endings: true, ..FAIR });
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! MapReduce's keys (`MRJobConfig`), with the older names that `ConfigUtil` still takes.
 
 use super::types::{
-    Amount, Flag, Heap, Interval, Optional, Place, Positive, Priority, Seconds, Share, Whole, YarnMemory,
+    Amount, Flag, Heap, Interval, Optional, Place, Positive, Priority, Seconds, Share, Timeout, Whole, YarnMemory,
 };
 
 super::keys! {
@@ -48,6 +48,7 @@ super::keys! {
         HEARTBEAT: Interval = "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms" => "";
         CONTAINER_START: Seconds = "queuecast.mapreduce.container-start" => "5s";
         RECOVERY: Flag = "yarn.app.mapreduce.am.job.recovery.enable" => "true";
+        TASK_TIMEOUT: Timeout = "mapreduce.task.timeout" => "600000";
         ATTEMPTS: Optional = "mapreduce.am.max-attempts" => "";
     }
     left_out {

@@ -11,6 +11,7 @@ super::keys! {
         PRIORITY: Priority = "spark.yarn.priority" => "0";
         MASTER: Master = "spark.master" => "yarn";
         DEPLOY_MODE: Mode = "spark.submit.deployMode" => "client";
+        NETWORK_TIMEOUT: Seconds = "spark.network.timeout" => "120s";
         ATTEMPTS: Optional = "spark.yarn.maxAppAttempts" => "";
         UNMANAGED: Flag = "spark.yarn.unmanagedAM.enabled" => "false";
         CONF_IS_COMPLETE: Flag = "queuecast.spark.conf-is-complete" => "false";

@@ -2,7 +2,7 @@
 
 use super::types::{
     Count, Flag, Interval, Milliseconds, Optional, Permission, Place, Positive, Priority, Queues, Seconds, Share,
-    Whole, Word,
+    Timeout, Whole, Word,
 };
 
 super::keys! {
@@ -33,6 +33,7 @@ super::keys! {
         PREEMPTION_WAIT: Milliseconds = "tez.am.preemption.max.wait-time-ms" => "60000";
         HEARTBEAT: Interval = "tez.am.am-rm.heartbeat.interval-ms.max" => "";
         RECOVERY: Flag = "tez.dag.recovery.enabled" => "true";
+        TASK_TIMEOUT: Timeout = "tez.task.timeout-ms" => "300000";
         ATTEMPTS: Optional = "tez.am.max.app.attempts" => "";
 
         SUBMIT_TIMEOUT: Whole = "tez.session.am.dag.submit.timeout.secs" => "300";

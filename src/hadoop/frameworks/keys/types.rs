@@ -57,6 +57,9 @@ types! {
     /// The time between two heartbeats.
     Interval: Millis, "a time such as 200ms or 3s; use 1ms or more",
         |text| Milliseconds::parse(text).filter(|&time| time > Millis::ZERO).map(|time| time.min(Millis::LONGEST));
+    /// Milliseconds, of which zero or less stands for no limit.
+    Timeout: Millis, "a whole number of milliseconds",
+        |text| Whole::parse(text).map(|time| if time > 0 { Millis(time) } else { Millis::NEVER });
     /// A bare number is MB.
     Megabytes: i64, "a size such as 512m or 4g", |text| units::memory_mb(text).ok().filter(|&size| size <= i32::MAX.into());
     /// A bare number is bytes. The value is in MB.

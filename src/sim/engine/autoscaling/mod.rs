@@ -87,6 +87,19 @@ impl Autoscaler {
         }
     }
 
+    /// A node has failed. Returns whether it was draining, in which case it has left a little early.
+    pub fn write_off(&mut self, node: NodeId) -> bool {
+        self.served.get_mut(node.index()).map(Vec::clear);
+        let was_draining = self.is_draining.get_mut(node.index()).is_some_and(std::mem::take);
+        for group in self.groups.iter_mut().filter(|group| was_draining && group.nodes.contains(&node.0)) {
+            if let Phase::Draining { nodes, has_drained_node, .. } = &mut group.phase {
+                nodes.retain(|&other| other != node);
+                *has_drained_node = true;
+            }
+        }
+        was_draining
+    }
+
     /// Follows the end of an application, which may be all that a draining node was waiting for.
     pub fn look_for_drained_nodes<const N: usize>(&mut self, state: &ClusterState<N>) {
         for group in &mut self.groups {
@@ -170,15 +183,16 @@ impl<const N: usize> Engine<'_, N> {
         };
         let since = self.progress.last_movement;
         group.futile = (if group.futile.1 == since { group.futile.0 + 1 } else { 1 }, since);
-        let (mut live, mut absent): (Vec<_>, Vec<_>) =
-            group.nodes.clone().map(NodeId).partition(|&node| self.state.nodes[node].live);
+        // A node that has failed still counts towards the size, and can be neither ordered nor drained.
+        let sound = group.nodes.clone().map(NodeId).filter(|&node| !self.failures.is_away(node));
+        let (mut live, mut absent): (Vec<_>, Vec<_>) = sound.partition(|&node| self.state.nodes[node].live);
         if direction == Direction::Grow {
-            group.size += step;
             absent.truncate(step as usize);
+            group.size += absent.len() as u32;
             self.state.journal.extend(absent.iter().map(|&node| Event::NodeOrdered(node)));
             return Phase::Booting { nodes: absent, until: now + group.rule.boot };
         }
-        group.size -= step;
+        group.size -= step.min(live.len() as u32);
         let until = now + group.rule.drain_timeout;
         sort_by_drain_order(&mut live, &|node| count_containers(&self.state, node));
         live.truncate(step as usize);
@@ -231,7 +245,7 @@ fn sort_by_drain_order(nodes: &mut [NodeId], count: &dyn Fn(NodeId) -> (usize, u
 }
 
 /// The AMs on a node, and all its containers.
-fn count_containers<const N: usize>(state: &ClusterState<N>, node: NodeId) -> (usize, usize) {
+pub(super) fn count_containers<const N: usize>(state: &ClusterState<N>, node: NodeId) -> (usize, usize) {
     let containers = &state.nodes[node].containers;
     let masters = containers.iter().filter(|&&container| state.containers[container].is_master).count();
     (masters, containers.len())

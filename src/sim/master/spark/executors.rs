@@ -8,7 +8,9 @@ use crate::base::{Millis, NodeId};
 use crate::model::{CachedStage, Locality, ShuffleCleanup, Spark};
 use crate::sim::master::dag::{Dag, Task};
 use crate::sim::master::held::Held;
-use crate::sim::master::{AllocateRequest, Ended, Granted};
+use crate::sim::master::unnoticed::Unnoticed;
+use crate::sim::master::{AllocateRequest, Ended, Granted, LostNode};
+use crate::sim::state::End;
 
 #[derive(Clone)]
 pub struct Executors {
@@ -19,6 +21,8 @@ pub struct Executors {
     began: Millis,
     held: Held<Executor>,
     registered: u32,
+    /// Those on dead nodes, which are not replaced before they are missed.
+    silent: Unnoticed<()>,
     /// When a task ends in an executor, or without a task when the executor registers.
     timers: BinaryHeap<Reverse<(Millis, u32, Option<Task>)>>,
     /// Those with a free slot, by the number of their tasks, so that tasks are spread evenly.
@@ -48,14 +52,16 @@ impl Executors {
             began,
             held: Held::default(),
             registered: 0,
+            silent: Unnoticed::new(),
             timers: BinaryHeap::new(),
             open: BTreeSet::new(),
             spare: BTreeSet::new(),
         }
     }
 
+    /// As far as the driver knows.
     pub fn len(&self) -> u32 {
-        self.held.len()
+        self.held.len() + self.silent.iter().len() as u32
     }
 
     pub fn registered(&self) -> u32 {
@@ -75,11 +81,12 @@ impl Executors {
 
     pub fn next_event(&self, target: u32) -> Millis {
         let timer = self.timers.peek().map_or(Millis::NEVER, |&Reverse((time, ..))| time);
-        timer.min(self.next_removal(target).map_or(Millis::NEVER, |(time, _)| time))
+        timer.min(self.silent.next()).min(self.next_removal(target).map_or(Millis::NEVER, |(time, _)| time))
     }
 
     /// Registers the executors and finishes the tasks that are due by `now`.
     pub fn act(&mut self, now: Millis, mut dag: Option<&mut Dag>) {
+        while self.silent.notice(now).is_some() {}
         while let Some(&Reverse((time, tag, task))) = self.timers.peek()
             && time <= now
         {
@@ -131,38 +138,50 @@ impl Executors {
     pub fn lose(&mut self, ended: &Ended, dag: Option<&mut Dag>, request: &mut AllocateRequest) {
         if self.held.holds(ended) {
             self.timers.retain(|&Reverse((_, tag, _))| tag != ended.tag);
-            self.write_off(ended.tag, ended.time, dag, request);
+            ended.noticed.into_iter().for_each(|noticed| self.silent.add((), noticed));
+            let node = LostNode { node: self.held.grant(ended.tag).node, noticed: ended.noticed };
+            self.write_off(ended.tag, ended.time, (ended.end == End::Lose).then_some(node), dag, request);
         }
     }
 
     /// They all go with the AM.
     pub fn abandon(&mut self, now: Millis, mut dag: Option<&mut Dag>, request: &mut AllocateRequest) {
         self.timers.clear();
+        self.silent = Unnoticed::new();
         for tag in self.held.tags().collect::<Vec<_>>() {
-            self.write_off(tag, now, dag.as_deref_mut(), request);
+            self.write_off(tag, now, None, dag.as_deref_mut(), request);
         }
     }
 
     /// Its running tasks start again, and so do those whose output it held.
-    fn write_off(&mut self, tag: u32, now: Millis, dag: Option<&mut Dag>, request: &mut AllocateRequest) {
+    fn write_off(
+        &mut self,
+        tag: u32,
+        now: Millis,
+        with: Option<LostNode>,
+        dag: Option<&mut Dag>,
+        request: &mut AllocateRequest,
+    ) {
         self.end_idle_spell(tag, now, request);
         self.unlist(tag);
         let executor = self.held.remove(tag);
         self.registered -= u32::from(executor.is_registered);
         if let Some(dag) = dag {
-            executor.tasks.into_iter().for_each(|task| dag.kill(task));
-            executor.outputs.into_iter().for_each(|task| dag.redo(task, now));
+            executor.tasks.into_iter().for_each(|task| dag.lose(task, with.and_then(|node| node.noticed)));
+            executor.outputs.into_iter().for_each(|task| dag.redo(task, with));
         }
     }
 
     fn finish(&mut self, tag: u32, task: Task, dag: &mut Dag, now: Millis) {
         self.unlist(tag);
+        let node = self.held.grant(tag).node;
         let executor = &mut self.held[tag];
         executor.tasks.retain(|&other| other != task);
         executor.idle_since = now;
-        let completes_stage = dag.finish(task, now);
         let Spark { shuffle_service, result_stages, cached_stages, .. } = &*self.settings;
-        if !shuffle_service && result_stages.binary_search(&task.stage).is_err() && dag.is_output_needed(task.stage) {
+        let writes_shuffle = result_stages.binary_search(&task.stage).is_err();
+        let completes_stage = dag.finish(task, writes_shuffle.then_some(node), now);
+        if !shuffle_service && writes_shuffle && dag.is_output_needed(task.stage) {
             executor.outputs.push(task);
         }
         let first = cached_stages.partition_point(|cached| cached.stage < task.stage);

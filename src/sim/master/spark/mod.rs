@@ -104,6 +104,11 @@ impl Master for Spark {
             driver.settle(ended.time, &self.settings, &self.spec, request);
         }
         driver.catch_up(response.now, &self.settings, &self.spec, request);
+        if let Some(dag) = driver.dag.as_mut().filter(|_| !response.lost_nodes.is_empty()) {
+            dag.lose_outputs(&response.lost_nodes, response.now);
+            driver.settle(response.now, &self.settings, &self.spec, request);
+        }
+        driver.dag.iter_mut().for_each(|dag| dag.pass_on_notes(request));
         for granted in &response.granted {
             self.requests.granted(granted);
             if driver.executors.len() < driver.target.executors() {
@@ -182,7 +187,7 @@ impl Driver {
     }
 
     fn next_event(&self) -> Millis {
-        let own = self.dag.as_ref().map_or(self.impatient_at, Dag::next_pause_end);
+        let own = self.dag.as_ref().map_or(self.impatient_at, Dag::next_timer);
         own.min(self.executors.next_event(self.target.executors())).min(self.target.next_rise()).max(self.clock)
     }
 
@@ -205,7 +210,7 @@ impl Driver {
             self.dag = Some(Dag::begin(spec, Dag::AFTER_INPUTS, None, now));
         }
         if let Some(dag) = &mut self.dag {
-            dag.end_pauses(now);
+            dag.run_timers(now);
             self.executors.start_tasks(dag, now, request);
         }
         self.target.follow(self.dag.as_ref(), self.executors.registered(), now);

@@ -95,7 +95,7 @@ impl Containers {
             (None, dag) => {
                 self.offer = Millis::NEVER;
                 if let Some(dag) = dag {
-                    dag.end_pauses(now);
+                    dag.run_timers(now);
                     self.use_idle(dag, now, request);
                 }
             }
@@ -145,7 +145,7 @@ impl Containers {
             let task = self.forget(ended.tag, ended.time, request);
             self.held.remove(ended.tag);
             if let (Some(task), Some(dag)) = (task, dag) {
-                dag.kill(task);
+                dag.lose(task, ended.noticed);
                 self.use_idle(dag, ended.time, request);
             }
         }
@@ -187,7 +187,7 @@ impl Containers {
     fn finish(&mut self, tag: u32, task: Task, dag: &mut Dag, now: Millis, request: &mut AllocateRequest) {
         let container = &mut self.held[tag];
         (container.task, container.since, container.due) = (None, now, Millis::NEVER);
-        if dag.finish(task, now) {
+        if dag.finish(task, Some(self.held.grant(tag).node), now) {
             for tag in std::mem::take(&mut self.unfed) {
                 self.run(tag, dag, now);
             }

@@ -72,7 +72,7 @@ impl Tez {
     }
 
     fn next_event(&mut self) -> Millis {
-        self.containers.next_event().min(self.dag.as_ref().map_or(Millis::NEVER, Dag::next_pause_end))
+        self.containers.next_event().min(self.dag.as_ref().map_or(Millis::NEVER, Dag::next_timer))
     }
 
     fn report_if_done(&mut self, time: Millis, request: &mut AllocateRequest) {
@@ -151,6 +151,11 @@ impl Master for Tez {
             self.containers.lose(ended, self.dag.as_mut(), request);
         }
         self.catch_up(response.now, request);
+        if let Some(dag) = self.dag.as_mut().filter(|_| !response.lost_nodes.is_empty()) {
+            dag.lose_outputs(&response.lost_nodes, response.now);
+            self.containers.act(response.now, Some(dag), request);
+        }
+        self.dag.iter_mut().for_each(|dag| dag.pass_on_notes(request));
         self.take_grants(response, request);
         let exit = self.finish_time(response.now, request);
         if exit <= response.now {
