@@ -63,7 +63,8 @@ impl Drill {
         let sink = self.output.open(&Menu { tables: &tables, main: "drill" }, draft.files())?;
         let page = self.html.open(&sink.files)?;
 
-        let drill = with_open_progress(|progress| drill::Drill::new(&base, scenario, &drills, !self.no_spares, progress));
+        let drill =
+            with_open_progress(|progress| drill::Drill::new(&base, scenario, &drills, !self.no_spares, progress));
 
         let (conclusion, worst) = (drill.conclusion(), drill.worst());
         sink.tell_the_rest(&scenario.findings, &[]);

@@ -6,6 +6,7 @@ mod check;
 mod collect;
 mod completions;
 mod diff;
+mod drill;
 mod explain;
 mod export;
 mod files;
@@ -21,6 +22,7 @@ mod run;
 mod schema;
 #[cfg(unix)]
 mod signals;
+mod survive;
 mod sweep;
 mod threads;
 
@@ -61,6 +63,7 @@ enum Command {
     Sweep(sweep::Sweep),
     Plan(plan::Plan),
     Backtest(backtest::Backtest),
+    Drill(drill::Drill),
     Collect(collect::Collect),
     Import(import::Import),
     Export(export::Export),
@@ -94,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Sweep(command) => command.execute(),
         Command::Plan(command) => command.execute(),
         Command::Backtest(command) => command.execute(),
+        Command::Drill(command) => command.execute(),
         Command::Collect(command) => command.execute(),
         Command::Import(command) => command.execute(),
         Command::Check(command) => command.execute(),

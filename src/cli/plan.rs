@@ -8,6 +8,7 @@ use super::caveats::Strict;
 use super::output::{Format, Menu, Output};
 use super::page::Html;
 use super::progress::with_open_progress;
+use super::survive::Survive;
 use super::sweep::Space;
 use super::{Answer, runs};
 use crate::render::html::Page;
@@ -20,6 +21,7 @@ const EXAMPLES: &str = "Examples:
       --expect 'root.etl.slowdown_p95 <= 2'
   queuecast plan prod.yaml --vary workload.scale=1..3 \\
       --expect 'missed_deadlines == 0'
+  queuecast plan prod.yaml --vary cluster.nodes=40..120 --survive rack
   queuecast plan prod.yaml --vary root.etl.capacity=30..90 \\
       --rebalance root.adhoc --expect 'root.*.am_wait_p95 <= 2m'
 
@@ -34,6 +36,8 @@ Tables: verdict and plan; on request answer, expectations and findings.";
 pub struct Plan {
     #[command(flatten)]
     space: Space,
+    #[command(flatten)]
+    survive: Survive,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -52,6 +56,8 @@ impl Plan {
     pub(super) fn execute(self) -> Result<Answer> {
         let grid = self.space.grid()?;
         let sample = grid.probe()?;
+        let drills = self.survive.drills(&grid.ends())?;
+        let grid = grid.surviving(drills);
         if sample.expect.is_empty() {
             bail!("a plan needs something to meet; add `expect` to the scenario, or --expect 'slowdown_p95 <= 2'");
         }

@@ -3,12 +3,26 @@
 use std::thread::available_parallelism;
 
 use anyhow::{Result, anyhow};
+use clap::Args;
 
 use crate::input::memory;
 use crate::model::Scenario;
 
 /// glibc sets 64 MB of address space aside for each thread, and `ulimit -v` counts that too.
 const THREAD_BYTES: u64 = (48 + 64) << 20;
+
+#[derive(Args)]
+pub struct Jobs {
+    /// The most replays to make at once; fewer if memory is short [default: one for each core]
+    #[arg(long, visible_alias = "threads", short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    pub fn start(&self, scenarios: &[Scenario]) -> Result<()> {
+        start(self.jobs, scenarios)
+    }
+}
 
 /// Starts a thread for each core, or as many as `jobs` says. There are fewer if so many replays of the largest of
 /// `scenarios` would not fit in memory.

@@ -5,6 +5,7 @@ pub mod backtest;
 pub mod check;
 pub mod cures;
 pub mod diff;
+pub mod drill;
 pub mod expect;
 pub mod explain;
 pub mod migrate;

@@ -167,6 +167,7 @@ fn leaks(input: &Input) -> Vec<String> {
         "explain a.yaml --queue etl",
         "sweep a.yaml --vary cluster.nodes=1,2 --html out/sweep.html",
         "plan a.yaml --vary cluster.nodes=1,2 --expect outcome==completed --runs 1",
+        "drill a.yaml --lose 1 --every 1d --html out/drill.html",
         "backtest a.yaml",
         "export a.yaml",
         "migrate a.yaml --replays 0 --runs 1",

@@ -15,7 +15,11 @@ const LATE_VERTICES: &str = "framework: tez, conf: {tez.am.container.reuse.enabl
 fn a_finished_map_runs_again_ahead_of_all_else_once_its_loss_is_noticed() {
     let (job, start) = (format!("{LATE_REDUCES}, {STAGES}"), "0 ask 2@20; 1 start 2");
     check(&job, &[(15, LoseNode(0))], &format!("{start}; 15 ask 1@5; 16 start 1; 31 ask 1@10; 32 start 1; 52 finish"));
-    check(&job, &[(15, LoseNode(60))], &format!("{start}; 75 ask 1@5; 76 start 1; 86 ask 1@10; 87 start 1; 107 finish"));
+    check(
+        &job,
+        &[(15, LoseNode(60))],
+        &format!("{start}; 75 ask 1@5; 76 start 1; 86 ask 1@10; 87 start 1; 107 finish"),
+    );
 }
 
 #[test]
@@ -63,7 +67,9 @@ fn a_lost_reader_needs_lost_output_again_all_the_way_back() {
     // One executor, on node 0, runs three stages in a row. It is lost in the third, so its successor runs all three.
     let stages = "stages: [{tasks: 1, duration: 10s}, {tasks: 1, duration: 10s}, {tasks: 1, duration: 10s}]";
     check(
-        &format!("framework: spark, conf: {{spark.executor.instances: 1, spark.shuffle.service.enabled: true}}, {stages}"),
+        &format!(
+            "framework: spark, conf: {{spark.executor.instances: 1, spark.shuffle.service.enabled: true}}, {stages}"
+        ),
         &[(24, LoseNode(6))],
         "0 ask 1@1; 0.2 start 1; 30 ask 1@1; 30.2 start 1; 60.2 finish",
     );

@@ -86,7 +86,11 @@ fn play(scenario: &Scenario, actions: &[(i64, Action)], skips: bool) -> Record {
                 Action::Kill(number) => run.end(number, End::Preempt, time),
                 Action::LoseNode(silence) => {
                     let noticed = (silence > 0).then_some(time + Millis::seconds(silence));
-                    record.started.iter().filter(|&number| number % 2 == 0).for_each(|&number| run.end(number, End::Lose, time));
+                    record
+                        .started
+                        .iter()
+                        .filter(|&number| number % 2 == 0)
+                        .for_each(|&number| run.end(number, End::Lose, time));
                     run.response.ended.iter_mut().for_each(|ended| ended.noticed = noticed);
                     run.response.lost_nodes.push(LostNode { node: NodeId(0), noticed });
                 }

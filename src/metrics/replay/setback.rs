@@ -37,8 +37,14 @@ impl Killer {
 impl AppRecord {
     /// Stretches that overlap become one, so that no time counts twice.
     pub(in crate::metrics) fn set_back(&mut self, mut setback: Setback) {
-        while let Some(last) = self.setbacks.pop_if(|last| last.killer == setback.killer && last.noticed >= setback.from) {
+        while let Some(last) =
+            self.setbacks.pop_if(|last| last.killer == setback.killer && last.noticed >= setback.from)
+        {
             setback.from = setback.from.min(last.from);
+            // Lost output comes to light later than the kills that it went with.
+            if setback.containers == 0 && setback.noticed == setback.to {
+                (setback.to, setback.noticed) = (last.to, last.noticed);
+            }
             setback.noticed = setback.noticed.max(last.noticed);
             setback.outputs += last.outputs;
             setback.containers += last.containers;

@@ -44,7 +44,8 @@ pub fn report_unknown_apps(scenario: &Scenario, findings: &mut Findings) {
     let names = || scenario.workload.apps.iter().map(|spec| &*spec.name);
     for name in scenario.cluster.outages.iter().filter_map(|outage| outage.am_of.as_deref()) {
         if !scenario.workload.apps.is_empty() && names().all(|known| known != name) {
-            let message = format!("no application is called `{name}`, so `am-of` does nothing; {}", advice(name, names()));
+            let message =
+                format!("no application is called `{name}`, so `am-of` does nothing; {}", advice(name, names()));
             findings.warning(Code::NoEffect, "cluster.outages", message);
         }
     }

@@ -289,8 +289,9 @@ impl Job {
             (self.maps, MAP_PRIORITY, maps - lost_maps),
             (self.reduces, REDUCE_PRIORITY, reduces),
         ];
-        let wanted =
-            wanted.into_iter().filter_map(|(stage, priority, count)| Some((priority, &self.dag.stage(stage?).demand, count)));
+        let wanted = wanted
+            .into_iter()
+            .filter_map(|(stage, priority, count)| Some((priority, &self.dag.stage(stage?).demand, count)));
         self.requests.replace(wanted, request);
         self.requests.add_hosts(request, |priority, request| {
             let stage = match priority {

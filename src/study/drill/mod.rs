@@ -72,7 +72,13 @@ pub struct Drill<'a> {
 }
 
 impl<'a> Drill<'a> {
-    pub fn new(base: &'a Base, scenario: &Scenario, drills: &'a Drills, finds_spares: bool, progress: Progress) -> Self {
+    pub fn new(
+        base: &'a Base,
+        scenario: &Scenario,
+        drills: &'a Drills,
+        finds_spares: bool,
+        progress: Progress,
+    ) -> Self {
         let undisturbed = replay(scenario, 0, progress);
         let mut outages = drills.outages(&undisturbed);
         outages.order_by_key(|outage| outage.at);

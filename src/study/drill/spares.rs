@@ -19,9 +19,12 @@ pub struct Spares {
 impl Spares {
     /// `None` if the scenario cannot have so many nodes.
     pub fn find(base: &Base, scenario: &Scenario, drills: &Drills, progress: Progress) -> Option<Self> {
-        // More nodes in a group that is lost as a whole would be lost too.
-        let lost_group = if let Casualty::Group(name) = &drills.failure.lose { Some(&**name) } else { None };
-        let today = NodeCount::usual(&scenario.cluster, lost_group);
+        let today = match (&drills.failure.lose, &drills.failure.of) {
+            // More nodes in a group that is lost as a whole would be lost too.
+            (Casualty::Group(name), _) => NodeCount::usual(&scenario.cluster, Some(name)),
+            (_, Some(name)) => NodeCount::of(&scenario.cluster, Some(name)),
+            _ => NodeCount::usual(&scenario.cluster, None),
+        };
         let counts = NodeCount::steps(today.count + 1, today.count.max(1) * MOST_GROWTH);
         let grid = Grid::new(base.clone(), vec![today.axis(&counts)]).ok()?.surviving(Some(drills.clone()));
         let once = |&number: &usize| Point::new(&grid, number, 1, progress);

@@ -38,13 +38,17 @@ impl Drill<'_> {
         table.column("most_delayed", delayed).show_if_room("Of").hide_if_blank();
         let rule = |verdict: &Verdict| Cell::text(verdict.expectation.to_string());
         table.column("binding", |trial| of_binding(trial, rule)).show_if_room("Tightest expectation").hide_if_blank();
-        table.column("found", |trial| of_binding(trial, |verdict| Cell::text(verdict.found()))).show("Found").hide_if_blank();
+        table
+            .column("found", |trial| of_binding(trial, |verdict| Cell::text(verdict.found())))
+            .show("Found")
+            .hide_if_blank();
         table.column("caveats", |trial| Cell::sentences(&trial.caveats));
         let mut ranked: Vec<_> = self.trials.iter().map(Trial::severity).collect();
         ranked.order_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
         let rank = |trial: &Trial| ranked.partition_point(|other| *other <= trial.severity());
         table.highlight(BRIEF, |trial| (rank(trial) + usize::from(is_worst(trial))) as f64);
-        table.note(format!("To see the worst under `run` or `explain`, add {}", self.worst().variant));
+        table.note("This repeats the worst under `run` or `explain`:");
+        table.note(self.worst().variant.to_string());
         table.finish()
     }
 

@@ -98,7 +98,8 @@ fn with(scenario: &Scenario, outage: &Outage) -> Scenario {
 
 fn longest_delay(undisturbed: &Report, report: &Report) -> Option<(Arc<str>, Millis)> {
     let mut ends: IdVec<SpecId, Option<Millis>> = IdVec::default();
-    for app in undisturbed.scored_apps().filter(|app| app.turnaround().is_some() && !undisturbed.is_pooled_session(app)) {
+    for app in undisturbed.scored_apps().filter(|app| app.turnaround().is_some() && !undisturbed.is_pooled_session(app))
+    {
         *ends.grow_to(app.spec) = Some(app.ended);
     }
     let delays = report.scored_apps().filter_map(|app| Some((app, app.ended - (*ends.grow_to(app.spec))?)));

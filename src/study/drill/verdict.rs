@@ -68,7 +68,8 @@ impl Drill<'_> {
         };
         if self.verdicts.is_empty() {
             conclusion.advice =
-                "To learn how many spare nodes it takes, say what must hold, as with --expect 'missed_deadlines == 0'.".into();
+                "To learn how many spare nodes it takes, say what must hold, as with --expect 'missed_deadlines == 0'."
+                    .into();
         }
         self.spares.iter().for_each(|spares| self.advise(spares, &mut conclusion));
         conclusion.caveats.extend(worst.caveats.iter().cloned().chain(self.backtest.clone()));
@@ -79,7 +80,8 @@ impl Drill<'_> {
         let (place, all) = (spares.today.place(), grouped(spares.nodes.into()));
         if let Some(count) = spares.count() {
             let verb = if count == 1 { "covers" } else { "cover" };
-            conclusion.advice = format!("{}{place} {verb} it, which makes {all}.", counted(count as usize, "spare node"));
+            conclusion.advice =
+                format!("{}{place} {verb} it, which makes {all}.", counted(count as usize, "spare node"));
             conclusion.options = spares.today.variant(spares.nodes).to_string();
             return;
         }

@@ -2,6 +2,7 @@
 
 mod deadline;
 mod lost_work;
+mod margin;
 mod target;
 
 use std::sync::Arc;

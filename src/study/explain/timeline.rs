@@ -124,7 +124,7 @@ fn stretches(spells: &[Spell], app: &AppRecord) -> Vec<Stretch> {
     let short = Millis((app.ended - app.submitted).0 / PARTS);
     let mut rows: Vec<Stretch> = Vec::new();
     let mut add = |from: Millis, to: Millis, doing: Doing, cause: Option<Cause>| {
-        let (mut waits, is_mixed) = (Waits::default(), to - from < short);
+        let (mut waits, is_mixed) = (Waits::default(), to - from < short && doing != Doing::Unaware);
         cause.inspect(|&cause| waits[cause] = to - from);
         match rows.last_mut() {
             _ if to <= from => {}

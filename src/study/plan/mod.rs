@@ -11,12 +11,11 @@ pub use goal::Goal;
 
 use self::choice::choose;
 use super::Progress;
-use super::expect::{Leeway, Verdict};
+use super::expect::Verdict;
 use super::replays::{SMALL, Search};
 use super::sweep::{Grid, Point, Sweep};
 use crate::base::Order;
 use crate::metrics::table::summary;
-use crate::model::Comparison;
 use crate::report::charts::Chart;
 
 /// How many points are tried for one that holds in every run, if the answer does not.
@@ -99,7 +98,7 @@ impl<'a> Plan<'a> {
     /// The verdict with the least to spare, over all of a point's runs.
     fn binding<'p>(&self, point: &'p Point) -> Option<&'p Verdict> {
         let verdicts = point.verdicts.iter().flatten().filter(|verdict| !(verdict.is_implied && self.loses_anyway));
-        verdicts.min_by(|a, b| a.is_met.cmp(&b.is_met).then(slack(a).total_cmp(&slack(b))))
+        Verdict::tightest(verdicts)
     }
 
     fn runs_met(&self, point: &Point) -> usize {
@@ -109,30 +108,7 @@ impl<'a> Plan<'a> {
 
 /// The point that misses the fewest expectations, and by the least.
 fn nearest(order: &[usize], tried: &BTreeMap<usize, Point>) -> Option<usize> {
-    let distance = |point: &Point| (point.missed().count(), point.missed().map(|missed| -slack(missed)).sum::<f64>());
+    let distance = |point: &Point| (point.missed().count(), point.missed().map(|missed| -missed.slack()).sum::<f64>());
     let replayed = order.iter().map(|point| &tried[point]).filter(|point| point.refusal.is_none());
     Some(replayed.reduce(|best, point| if distance(point) < distance(best) { point } else { best })?.number)
-}
-
-/// What there is to spare as a share of the target, which is negative for a miss. A target of zero has none, nor has
-/// a word or a figure in doubt. For deadlines it is a share of the time allowed.
-fn margin(verdict: &Verdict) -> Option<f64> {
-    if let Some(share) = verdict.tightest_deadline.as_ref().map(Leeway::share) {
-        return Some(share).filter(|&share| (share >= 0.0) == verdict.is_met);
-    }
-    let figure = verdict.worst.as_ref().filter(|figure| figure.doubt.is_none())?;
-    let target = verdict.target.filter(|&target| target != 0.0)?;
-    let excess = (figure.value.number()? - target) / target.abs();
-    match verdict.expectation.comparison {
-        Comparison::AtMost | Comparison::Below => Some(-excess),
-        Comparison::AtLeast | Comparison::Above => Some(excess),
-        Comparison::Equal | Comparison::Unequal => None,
-    }
-}
-
-/// The margin, or a stand-in by which verdicts without one can be ranked.
-fn slack(verdict: &Verdict) -> f64 {
-    let figure = verdict.worst.as_ref().filter(|figure| figure.doubt.is_none());
-    let gap = || Some((figure?.value.number()? - verdict.target?).abs());
-    margin(verdict).unwrap_or_else(|| if verdict.is_met { f64::MAX } else { -gap().unwrap_or(1e9) })
 }

@@ -1,7 +1,6 @@
 //! A plan's answer for programs, and the points that bear it out.
 
-use super::verdict::found;
-use super::{Plan, margin};
+use super::Plan;
 use crate::metrics::Metric;
 use crate::metrics::table::summary;
 use crate::report::{Cell, Table, Unit};
@@ -54,9 +53,14 @@ impl Plan<'_> {
         table
             .column("binding", |point| of_binding(point, |verdict| Cell::text(verdict.expectation.to_string())))
             .show("Tightest expectation");
-        table.column("found", |point| of_binding(point, |verdict| Cell::text(found(verdict)))).show("At worst");
-        let share = |verdict: &Verdict| Cell::maybe(margin(verdict), |margin| Cell::Number(margin, Unit::Share));
+        table.column("found", |point| of_binding(point, |verdict| Cell::text(verdict.found()))).show("At worst");
+        let share = |verdict: &Verdict| Cell::maybe(verdict.margin(), |margin| Cell::Number(margin, Unit::Share));
         table.column("margin", |point| of_binding(point, share)).show("Margin").hide_if_blank();
+        if self.grid.drills.is_some() {
+            table.column("drill", |point| {
+                Cell::maybe(point.drill.as_ref(), |trial| Cell::text(trial.variant.to_string()))
+            });
+        }
         table.column("refusal", |point| Cell::maybe(point.refusal.as_ref(), Cell::shared));
         table.column("caveats", |point| Cell::sentences(&point.caveats));
         let nearness = |point: &Point| 1.0 / (2 + point.number.abs_diff(self.best.unwrap_or_default())) as f64;

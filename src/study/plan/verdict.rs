@@ -1,10 +1,10 @@
 //! A plan's answer in words.
 
-use super::{Plan, margin};
+use super::Plan;
 use crate::advice::quoted;
 use crate::model::Scenario;
-use crate::report::words::{counted, grouped, listed, quantity};
-use crate::report::{Conclusion, Unit};
+use crate::report::Conclusion;
+use crate::report::words::{counted, grouped, listed};
 use crate::study::expect::Verdict;
 use crate::study::sweep::{Point, refusals};
 
@@ -12,11 +12,12 @@ impl Plan<'_> {
     /// `sample` is the scenario of any point.
     pub fn conclusion(&self, sample: &Scenario) -> Conclusion {
         let mut conclusion = self.grid.conclusion(sample);
-        let none = format!("No answer: none of the {} meets every expectation.", counted(self.grid.count(), "point"));
+        let points = counted(self.grid.count(), "point");
+        let none = format!("No answer: none of the {points} meets every expectation{}.", self.despite());
         match (self.answer(), self.best()) {
             (Some(answer), _) => self.support(answer, &mut conclusion),
             (None, Some(nearest)) => {
-                let missed: Vec<_> = nearest.missed().map(standing).collect();
+                let missed: Vec<_> = nearest.missed().map(Verdict::standing).collect();
                 let name = self.grid.name(nearest.number);
                 conclusion.verdict = format!("{none} The nearest is {name}, which misses {}.", missed.join("; and "));
                 conclusion.advice = self.way_on(nearest);
@@ -29,16 +30,17 @@ impl Plan<'_> {
     }
 
     fn support(&self, answer: &Point, conclusion: &mut Conclusion) {
-        let (goal, name) = (self.goal.words(self.grid), self.grid.name(answer.number));
+        let (goal, name, despite) = (self.goal.words(self.grid), self.grid.name(answer.number), self.despite());
         conclusion.verdict = if answer.meets_expectations() {
-            format!("Answer: {name}, {goal} that will meet every expectation.")
+            format!("Answer: {name}, {goal} that will meet every expectation{despite}.")
         } else {
-            format!("Answer, for only a part of the work: {name}, {goal} that will meet the expectations.")
+            format!("Answer, for only a part of the work: {name}, {goal} that will meet the expectations{despite}.")
         };
         let (met, runs) = (self.runs_met(answer), answer.verdicts.len());
-        let tightest = self.binding(answer).map(|verdict| format!(" The tightest is {}.", standing(verdict)));
+        let tightest = self.binding(answer).map(|verdict| format!(" The tightest is {}.", verdict.standing()));
+        let worst = if answer.drill.is_some() { " of its worst drill" } else { "" };
         conclusion.advice =
-            format!("It meets them in {met} of {}.{}", counted(runs, "run"), tightest.unwrap_or_default());
+            format!("It meets them in {met} of {}{worst}.{}", counted(runs, "run"), tightest.unwrap_or_default());
         let varies_a_share = self.grid.axes.iter().any(|axis| axis.key.ends_with(".capacity"));
         let rebalance = self.grid.base.rebalance.as_ref().filter(|_| varies_a_share);
         let rebalance = rebalance.map(|queue| format!(" --rebalance {}", quoted(queue)));
@@ -68,6 +70,10 @@ impl Plan<'_> {
         }
     }
 
+    fn despite(&self) -> String {
+        self.grid.drills.as_ref().map(|drills| format!(" despite {drills}")).unwrap_or_default()
+    }
+
     fn way_on(&self, nearest: &Point) -> String {
         let is_never_met = |verdict: &&Verdict| {
             let misses = |point: &Point| point.missed().any(|missed| missed.expectation == verdict.expectation);
@@ -80,16 +86,4 @@ impl Plan<'_> {
             ),
         }
     }
-}
-
-pub fn found(verdict: &Verdict) -> String {
-    let deadline = verdict.tightest_deadline.as_ref().map(|leeway| format!(" ({leeway})"));
-    format!("{}{}", verdict.reason, deadline.unwrap_or_default())
-}
-
-fn standing(verdict: &Verdict) -> String {
-    let margin = margin(verdict).map(|margin| {
-        format!(", {} {}", quantity(margin.abs(), Unit::Share), if verdict.is_met { "to spare" } else { "off" })
-    });
-    format!("{}: found {}{}", verdict.expectation, found(verdict), margin.unwrap_or_default())
 }

@@ -9,6 +9,7 @@ use crate::scenario::{Draft, Setting};
 
 /// What every variant starts from. The operator's own settings are kept apart, so that `--rebalance` sees them
 /// together with a variant's.
+#[derive(Clone)]
 pub struct Base {
     pub draft: Draft,
     pub settings: Vec<Setting>,

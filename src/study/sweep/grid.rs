@@ -10,6 +10,7 @@ use crate::base::{Code, Finding, Findings};
 use crate::model::Scenario;
 use crate::report::words::listed;
 use crate::report::{Builder, Cell, Conclusion, Unit};
+use crate::study::drill::Drills;
 use crate::study::{Base, Variant, expect};
 
 /// How many points are tried in search of one without a mistake.
@@ -18,6 +19,8 @@ const MOST_PROBES: usize = 1000;
 pub struct Grid {
     pub base: Base,
     pub axes: Vec<Axis>,
+    /// What a point must also pass.
+    pub drills: Option<Drills>,
     /// Most hold for every point, and are not kept again with each.
     first_findings: Findings,
 }
@@ -37,7 +40,7 @@ impl Grid {
                 mistakes.error(Code::BadSetting, "--vary", format!("{} is varied twice; join the two lists", axis.key));
             }
         }
-        let grid = Self { base, axes, first_findings: Findings::default() };
+        let grid = Self { base, axes, drills: None, first_findings: Findings::default() };
         if grid.count() > MOST_POINTS {
             mistakes.error(Code::TooLarge, "--vary", too_many());
         }
@@ -46,6 +49,10 @@ impl Grid {
         }
         let first = grid.base.scenario(&grid.variant(0));
         Ok(Self { first_findings: first.map(|scenario| scenario.findings).unwrap_or_default(), ..grid })
+    }
+
+    pub fn surviving(self, drills: Option<Drills>) -> Self {
+        Self { drills, ..self }
     }
 
     pub(super) fn is_common(&self, finding: &Finding) -> bool {
@@ -78,7 +85,9 @@ impl Grid {
     /// What all points assume. `sample` is the scenario of one of them, whose own growth and release may be varied.
     pub fn conclusion(&self, sample: &Scenario) -> Conclusion {
         let common = self.base.scenario(&Variant::default());
-        self.base.conclusion(common.as_ref().unwrap_or(sample))
+        let mut conclusion = self.base.conclusion(common.as_ref().unwrap_or(sample));
+        conclusion.assumed.extend(self.drills.iter().map(|drills| drills.assumption(sample)));
+        conclusion
     }
 
     /// The points that are one step away along one axis.

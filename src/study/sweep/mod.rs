@@ -4,6 +4,7 @@ mod axis;
 mod curves;
 mod grid;
 mod measures;
+mod nodes;
 mod point;
 mod verdict;
 
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 pub use axis::{Axis, magnitudes};
 pub use grid::{Grid, Shard};
+pub use nodes::NodeCount;
 pub use point::Point;
 
 use self::measures::{BY_LEAF, OF_CLUSTER, OVERALL, look_up};

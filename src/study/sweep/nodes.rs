@@ -16,7 +16,8 @@ impl NodeCount {
     /// All groups, if all have a fixed size and none is called `spared`. Otherwise the largest of those that do and are not.
     pub fn usual(cluster: &Cluster, spared: Option<&str>) -> Self {
         let suits = |group: &&NodeGroup| group.autoscale.is_none() && Some(&*group.name) != spared;
-        let largest = cluster.groups.iter().filter(suits).max_by_key(|group| group.size.memory() * i64::from(group.count));
+        let largest =
+            cluster.groups.iter().filter(suits).max_by_key(|group| group.size.memory() * i64::from(group.count));
         let all_suit = cluster.groups.iter().all(|group| suits(&group));
         Self::of(cluster, largest.filter(|_| !all_suit).map(|group| &*group.name))
     }
@@ -28,7 +29,8 @@ impl NodeCount {
 
     /// Both ends and the counts between them: every one up to 200, and from there on in steps of up to 1%.
     pub fn steps(least: u32, most: u32) -> Vec<u32> {
-        std::iter::successors(Some(least), |&count| (count < most).then(|| most.min(count + (count / 100).max(1)))).collect()
+        std::iter::successors(Some(least), |&count| (count < most).then(|| most.min(count + (count / 100).max(1))))
+            .collect()
     }
 
     pub fn key(&self) -> String {

@@ -11,6 +11,7 @@ use crate::metrics::table::{latency, summary};
 use crate::metrics::{Grouping, Report};
 use crate::model::Scope;
 use crate::report::Cell;
+use crate::study::drill::Trial;
 use crate::study::expect::{self, LossCount, LostWork, Verdict};
 use crate::study::replays::pool;
 use crate::study::{Progress, TICKS, replay};
@@ -28,6 +29,9 @@ pub struct Point {
     /// Of the first run: the work that was lost although no expectation allows for it, and all caveats.
     pub lost: LossCount,
     pub caveats: Vec<String>,
+    /// If the grid has drills and the point meets its stated expectations without them, the drill that decides. All of
+    /// the above are then of that drill, while the figures are still those without the loss.
+    pub drill: Option<Trial>,
     /// Of the first run, in the order of [`OVERALL`] and [`BY_LEAF`].
     overall: Vec<Cell>,
     pub queues: Vec<(Arc<str>, Vec<Cell>)>,
@@ -43,14 +47,18 @@ impl Grid {
 impl Point {
     pub fn new(grid: &Grid, number: usize, runs: u32, progress: Progress) -> Self {
         let mut point = Self { number, ..Self::default() };
-        match grid.base.scenario(&grid.variant(number)) {
+        let scenario = grid.base.scenario(&grid.variant(number)).map_err(|mistakes| messages(&mistakes));
+        let fits = |scenario| grid.drills.iter().try_for_each(|drills| drills.check(&scenario)).map(|()| scenario);
+        match scenario.and_then(fits) {
             Ok(scenario) => {
                 let is_own = |finding: &&Finding| finding.severity == Severity::Warning && !grid.is_common(finding);
                 point.warnings = scenario.findings.iter().filter(is_own).cloned().collect();
-                (0..runs).for_each(|run| point.add(&replay(&scenario, run, progress)));
+                point.add_first(&replay(&scenario, 0, progress), grid, progress);
+                let scenario = point.drill.as_ref().map(|trial| trial.scenario(&scenario)).unwrap_or(scenario);
+                point.verdicts.extend((1..runs).map(|run| expect::judge(&replay(&scenario, run, progress))));
             }
-            Err(mistakes) => {
-                point.refusal = Some(messages(&mistakes).into());
+            Err(reason) => {
+                point.refusal = Some(reason.into());
                 progress.inspect(|tell| tell(TICKS * u64::from(runs)));
             }
         }
@@ -94,12 +102,16 @@ impl Point {
         look_up(&OVERALL, &self.overall, measure)
     }
 
-    fn add(&mut self, report: &Report) {
+    fn add_first(&mut self, report: &Report, grid: &Grid, progress: Progress) {
         self.verdicts.push(expect::judge(report));
-        if self.verdicts.len() > 1 {
-            return;
-        }
         (self.lost, self.caveats) = (LostWork::of(report).count(), report.caveats());
+        let drills = grid.drills.as_ref().filter(|_| self.meets_stated_expectations());
+        self.drill = drills.and_then(|drills| drills.decisive(report, progress));
+        // Work that is lost only without the drill is lost all the same.
+        if let Some(trial) = self.drill.as_ref().filter(|trial| self.meets_expectations() || !trial.is_met()) {
+            (self.verdicts[0], self.lost, self.caveats) =
+                (trial.verdicts.clone(), trial.lost_work, trial.caveats.clone());
+        }
         if report.scored_apps().next().is_none() {
             self.warnings.extend(report.findings().into_iter().filter(|finding| finding.code == Code::EmptyWindow));
         }
