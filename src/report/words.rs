@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::base::{Millis, steers};
+use crate::base::{Millis, in_gigabytes, short_number, steers};
+pub use crate::base::{gigabytes, grouped};
 use crate::metrics::{Cell, Report, Unit};
 
 impl Report {
@@ -39,14 +40,14 @@ pub fn quantity(value: f64, unit: Unit) -> String {
         return format!("-{}", quantity(-value, unit));
     }
     match unit {
-        Unit::Count | Unit::Hours => short(value),
-        Unit::CountSeconds => format!("{} h", short(value / 3600.0)),
-        Unit::Megabytes => memory(value, ""),
-        Unit::MegabyteSeconds => memory(value / 3600.0, "h"),
+        Unit::Count | Unit::Hours => short_number(value),
+        Unit::CountSeconds => format!("{} h", short_number(value / 3600.0)),
+        Unit::Megabytes => in_gigabytes(value, ""),
+        Unit::MegabyteSeconds => in_gigabytes(value / 3600.0, "h"),
         Unit::Milliseconds => span(Millis(value as i64)),
         Unit::Seconds => span(Millis((value * 1000.0).round() as i64)),
-        Unit::Factor => format!("{}x", short(value)),
-        Unit::Share => format!("{}%", short(value * 100.0)),
+        Unit::Factor => format!("{}x", short_number(value)),
+        Unit::Share => format!("{}%", short_number(value * 100.0)),
         Unit::Money => {
             let cents = (value * 100.0).round() as i64;
             format!("{}.{:02}", grouped(cents / 100), cents % 100)
@@ -70,14 +71,6 @@ pub fn span(span: Millis) -> String {
         3_599_500..172_800_000 => pair(rounded(60_000), 60, "h", "m"),
         _ => pair(rounded(3_600_000), 24, "d", "h"),
     }
-}
-
-/// A whole number with commas between its thousands.
-pub fn grouped(number: i64) -> String {
-    if number.unsigned_abs() < 1000 {
-        return number.to_string();
-    }
-    format!("{},{:03}", grouped(number / 1000), (number % 1000).abs())
 }
 
 /// Such as `1 node` or `1,200 nodes`.
@@ -104,32 +97,6 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars()
         .map(|letter| if steers(letter) { letter.escape_default().to_string() } else { letter.into() })
         .collect()
-}
-
-/// Memory, which is always in GB so that any two figures can be compared at a glance.
-pub fn gigabytes(megabytes: i64) -> String {
-    memory(megabytes as f64, "")
-}
-
-/// To about three digits, so that 2,304 MB and 2,560 MB differ as plainly as they do to the scheduler.
-fn memory(megabytes: f64, suffix: &str) -> String {
-    let gigabytes = megabytes / 1024.0;
-    let rounded = |scale: f64| (gigabytes * scale).round() / scale;
-    match gigabytes {
-        0.0 => "0".into(),
-        ..1.0 => format!("{} GB{suffix}", rounded(1000.0)),
-        ..10.0 => format!("{} GB{suffix}", rounded(100.0)),
-        _ => format!("{} GB{suffix}", short(gigabytes)),
-    }
-}
-
-/// Whole from 100 up, and otherwise to one decimal place, or two below 1.
-fn short(value: f64) -> String {
-    match value {
-        ..1.0 => ((value * 100.0).round() / 100.0 + 0.0).to_string(),
-        ..100.0 => ((value * 10.0).round() / 10.0).to_string(),
-        _ => grouped(value.round() as i64),
-    }
 }
 
 fn bar(fraction: f64) -> String {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
+use crate::base::gigabytes;
 use crate::hadoop::settings::capacity::{
     ADMINISTER_ACL, APPLICATIONS, DEFAULT_LIFETIME, LABELS, MAXIMUM_ALLOCATION, MAXIMUM_LIFETIME, QUEUE_APPLICATIONS,
     SUBMIT_ACL, USER_LIMIT_FACTOR, USER_PERCENT,
@@ -232,9 +233,12 @@ impl Display for InvalidRequest {
                     SchedulerKind::Capacity => MAXIMUM_ALLOCATION.to_string(),
                     SchedulerKind::Fair => format!("{MAXIMUM_ALLOCATION}, {MAX_CONTAINER}"),
                 };
-                let in_gb = |megabytes: &i64| format!("{} GB", (*megabytes as f64 / 1.024).round() / 1000.0);
                 let (asked, largest) = match &**resource {
-                    "memory-mb" => (in_gb(asked), in_gb(largest)),
+                    // Rounding must not make the two look alike.
+                    "memory-mb" if gigabytes(*asked) == gigabytes(*largest) => {
+                        (format!("{asked} MB"), format!("{largest} MB"))
+                    }
+                    "memory-mb" => (gigabytes(*asked), gigabytes(*largest)),
                     _ => (format!("{asked} {resource}"), largest.to_string()),
                 };
                 write!(
