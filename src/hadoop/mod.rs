@@ -54,7 +54,7 @@ pub enum SchedulerKind {
 }
 
 impl SchedulerKind {
-    fn of_class(class: &str) -> Option<Self> {
+    pub fn of_class(class: &str) -> Option<Self> {
         [Self::Capacity, Self::Fair].into_iter().find(|kind| java::simple_name(class).contains(&format!("{kind:?}")))
     }
 

@@ -183,12 +183,18 @@ impl SiteFiles {
         self.files.iter().any(|(_, properties)| properties.peek(key).is_some())
     }
 
-    /// The scheduler that the site names, if it names one of the two.
-    pub fn scheduler(&self) -> Option<SchedulerKind> {
-        let key = site::SCHEDULER_CLASS.name;
+    /// The class that the ResourceManager's files name as its scheduler.
+    pub fn scheduler_class(&self) -> Option<&Property> {
         let own = self.files.iter().filter(|(file, _)| file.is_resource_managers());
-        let stated = own.filter_map(|(_, properties)| properties.peek(key)).next_back().cloned();
-        SchedulerKind::of_class(&stated.or_else(|| self.defaults(Home::Site, None).remove(key))?.value)
+        own.filter_map(|(_, properties)| properties.peek(site::SCHEDULER_CLASS.name)).next_back()
+    }
+
+    /// The scheduler that the site or else its vendor names, if that is one of the two.
+    pub fn scheduler(&self) -> Option<SchedulerKind> {
+        match self.scheduler_class() {
+            Some(class) => SchedulerKind::of_class(&class.value),
+            None => SchedulerKind::of_class(&self.defaults(Home::Site, None).peek(site::SCHEDULER_CLASS.name)?.value),
+        }
     }
 
     /// The vendor's defaults for the site or for the queue file.

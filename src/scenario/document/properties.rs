@@ -62,7 +62,11 @@ impl From<Loaded> for QueueFile {
 
 impl Hadoop {
     pub fn scheduler(&self) -> SchedulerKind {
-        let named = || self.whole_site().scheduler();
+        // Only a vendor's defaults need the two parts of the site to be put together.
+        let named = || match self.site.scheduler_class().or(self.site_of_queues.scheduler_class()) {
+            Some(class) => SchedulerKind::of_class(&class.value),
+            None => self.distribution().and_then(|_| self.whole_site().scheduler()),
+        };
         let defined = self.queues_of_site.scheduler.filter(|_| self.queues_of_site.is_whole);
         self.queues.scheduler.or(defined).or_else(named).unwrap_or(SchedulerKind::Capacity)
     }
