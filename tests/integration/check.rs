@@ -213,3 +213,13 @@ fn an_am_limit_that_vcores_decide_is_told_in_vcores() {
     check(scenario, &["--am-size", "1GB"])
         .says("am-limit", &["runs 4 AMs", "32 GB and 4 vcores, and one more would make 5"]);
 }
+
+#[test]
+fn the_worst_of_a_repeated_note_is_the_one_that_is_shown() {
+    // A tenth of its guarantee gives `a` room for 9 AMs of 1 GB, and `b` for 1.
+    let queues = "queues: {root: {queues: {a: {capacity: 90}, b: {capacity: 10}}}}";
+    let folder = Folder::with(&[("s.yaml", &format!("cluster: {{nodes: {{memory: 100GB, vcores: 100}}}}\n{queues}"))]);
+    let output = folder.run(&["check", "s.yaml", "--am-size=1GB"]).exits(0).stdout;
+    assert!(output.contains("root.b runs") && !output.contains("root.a runs"), "{output}");
+    assert!(output.contains("one user of root.b") && !output.contains("one user of root.a"), "{output}");
+}

@@ -24,7 +24,10 @@ impl Table {
                 return 0.0;
             }
             patterns.push(pattern);
-            1.0 + f64::from(is_caveat(finding) || finding.severity == Severity::Error)
+            let is_vital = is_caveat(finding) || finding.severity == Severity::Error;
+            let rank = if is_vital { 2.0 } else { f64::from(finding.severity == Severity::Warning) };
+            // Within a rank, each code has one example before any has a second.
+            rank + 1.0 / patterns.len() as f64
         };
         let rows: Vec<_> = rows.iter().copied().zip(rows.iter().map(weigh)).collect();
         let errors = findings.errors().count();

@@ -65,9 +65,11 @@ pub fn check(draft: &Draft, old: Option<&Draft>, options: &Options) -> Result<Ch
         conclusion.verdict = sentence + " ";
         tables.push(table);
     }
-    findings.extend(
-        concerns.findings(|place, _| Some(format!("Checked again, this is gone with `{}`", cures.get(&place)?))),
-    );
+    // A note on how the queues will behave is of more use than one on how their files were read.
+    let (remarks, graver): (Vec<_>, Vec<_>) = findings.into_iter().partition(|found| found.severity == Severity::Note);
+    let own = concerns.findings(|place, _| Some(format!("Checked again, this is gone with `{}`", cures.get(&place)?)));
+    let mut findings = Findings::default();
+    findings.extend(graver.into_iter().chain(own).chain(remarks));
     let status = Status { release: survey.scenario.site.release, is_refresh: old.is_some(), gravest };
     Ok(Check::new(findings, tables, conclusion, status))
 }

@@ -29,7 +29,9 @@ pub fn findings(survey: &Survey, findings: &mut Concerns) {
                 row.path,
                 survey.words(row.guarantee)
             );
-            findings.note(Code::StoppedQueue, survey.place(&row.path, &[STATE.of(&row.path)]), message);
+            findings
+                .note(Code::StoppedQueue, survey.place(&row.path, &[STATE.of(&row.path)]), message)
+                .harming(row.guarantee.memory() as f64);
         }
     }
     created_leaves(survey, settings, findings);
@@ -42,15 +44,16 @@ fn maximum_below_guarantee(survey: &Survey, row: &Row, findings: &mut Concerns) 
     if row.maximum.memory() < row.guarantee.memory() && survey.property(&key).is_some() {
         let (name, maximum, guarantee) = (row.name(), survey.words(row.maximum), survey.words(row.guarantee));
         let message = format!("{name} stops at its maximum of {maximum}, short of its guarantee of {guarantee}");
+        let needs = row.guarantee.memory() as f64 / row.maximum.memory().max(1) as f64;
         let problem = Problem::QueueMaximum {
             queue: row.path.clone(),
             limit: row.maximum,
             total: row.total,
-            needs: row.guarantee.memory() as f64 / row.maximum.memory().max(1) as f64,
+            needs,
             factor_too: false,
         };
         let place = survey.place(&row.path, &[key]);
-        findings.warning(Code::MaximumBelowGuarantee, place, message).because([row.has(problem)]);
+        findings.warning(Code::MaximumBelowGuarantee, place, message).harming(needs).because([row.has(problem)]);
     }
 }
 
@@ -87,6 +90,7 @@ fn unreachable_maximum(survey: &Survey, row: &Row, queue: &QueueSettings, findin
             survey.place(&row.path, &[USER_LIMIT_FACTOR.of(&row.path), maximum_key]),
             message,
         )
+        .harming(needs)
         .because([row.has(Problem::UserFactor { needs, maximum_too: false })]);
 }
 

@@ -58,7 +58,8 @@ fn tiny_guarantee(survey: &Survey, row: &Row, findings: &mut Concerns) {
         row.name()
     );
     let place = survey.place(&row.path, &[survey.key(CAPACITY, row)]);
-    findings.warning(Code::TinyGuarantee, place, message).because([row.has(Problem::SmallShare)]);
+    let lacking = 1.0 - row.guarantee[index] as f64 / site.minimum_allocation[index] as f64;
+    findings.warning(Code::TinyGuarantee, place, message).harming(lacking).because([row.has(Problem::SmallShare)]);
 }
 
 fn masters_at_once(survey: &Survey, row: &Row, findings: &mut Concerns) {
@@ -112,7 +113,10 @@ fn masters_at_once(survey: &Survey, row: &Row, findings: &mut Concerns) {
         Some(lone) => Problem::UserAmLimit(shortfall(lone)),
         None => Problem::AmLimit(shortfall(busy)),
     };
-    findings.note(Code::AmLimit, am_share_place(survey, row), message).because([row.has(problem)]);
+    findings
+        .note(Code::AmLimit, am_share_place(survey, row), message)
+        .harming(-fewest as f64)
+        .because([row.has(problem)]);
 }
 
 fn application_limit(survey: &Survey, row: &Row, findings: &mut Concerns) {
@@ -148,7 +152,10 @@ fn application_limit(survey: &Survey, row: &Row, findings: &mut Concerns) {
         return;
     };
     let problem = Problem::ApplicationLimit { apps: most.saturating_mul(2).max(MANY_APPLICATIONS) as usize };
-    findings.add(severity, code, survey.place(path, &[key]), message).because([row.has(problem)]);
+    findings
+        .add(severity, code, survey.place(path, &[key]), message)
+        .harming(-f64::from(most))
+        .because([row.has(problem)]);
 }
 
 fn nothing_runs(survey: &Survey, row: &Row, findings: &mut Concerns) {

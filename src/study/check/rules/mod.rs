@@ -25,6 +25,7 @@ pub fn concerns(survey: &Survey) -> Concerns {
     nodes::findings(survey, findings);
     access::findings(survey, findings);
     older_releases::findings(survey, findings);
+    all.put_worst_first();
     all
 }
 

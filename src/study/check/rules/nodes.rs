@@ -61,7 +61,9 @@ fn stranded_memory(survey: &Survey, sizes: Vec<(Resources, usize)>, findings: &m
         );
         let matters = left >= memory / 20 && survey.property(&key).is_some();
         let place = survey.property(&key).map_or("cluster".into(), |property| Place::from(&property.origin));
-        findings.add(if matters { Severity::Warning } else { Severity::Note }, Code::StrandedMemory, place, message);
+        findings
+            .add(if matters { Severity::Warning } else { Severity::Note }, Code::StrandedMemory, place, message)
+            .harming(left as f64 * count as f64);
     }
 }
 
