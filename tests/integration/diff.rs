@@ -126,3 +126,17 @@ fn a_run_that_is_moved_or_dropped_is_not_taken_for_another() {
         has(&folder.rows("winners.csv")[0], "result=same");
     }
 }
+
+#[test]
+fn a_side_that_deadlocks_is_not_better_for_its_few_node_hours() {
+    // In A the two AMs of 4 GB fill the node, so `late` is never submitted.
+    let apps = "{name: p, count: 2, queue: a, am: {memory: 4GB}, stages: [{tasks: 1, duration: 1h}]},
+                {name: late, after: p-1, queue: a, stages: [{tasks: 0, duration: 10s}]}";
+    let folder = Folder::with(&[("a.yaml", &scenario("a: {capacity: 100, maximum-am-resource-percent: 1}", apps))]);
+    let output = folder.run(&["diff", "a.yaml", "--set", RAISE, "--runs=1"]).exits(0).stdout;
+    let line = |word: &str| output.lines().find(|line| line.contains(word)).unwrap_or_else(|| panic!("{output}"));
+    assert!(!line("node_hours").contains("worse") && line(" finished ").contains("better"), "{output}");
+    assert!(output.contains("the mean"), "{output}");
+    folder.run(&["diff", "a.yaml", "--set", RAISE, "--runs=1", "--out=."]).exits(0);
+    has(&folder.rows("winners.csv")[0], "apps=3 a_not_done=3 b_not_done=0 apps_in_mean=2");
+}

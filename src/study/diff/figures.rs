@@ -6,7 +6,7 @@ use super::pairing::{self, Digest, Renames, is_certain};
 use super::promises::Promise;
 use super::{Diff, Replays, SLIGHT};
 use crate::base::Order;
-use crate::metrics::{Better, Cell, Figure, Measure, Unit};
+use crate::metrics::{Better, Cell, Figure, Measure, Role, Unit};
 use crate::model::Scope;
 use crate::report::Table;
 use crate::study::Spread;
@@ -42,7 +42,7 @@ impl Diff {
             lines.iter().map(|line| (line.scope.clone(), line.metric.clone())).zip(0_usize..).collect();
         let renames = self.replays.iter().flat_map(|replays| &replays.renames);
         let renamed: HashSet<_> = renames.flat_map(|(old, new)| [old, new]).map(Scope::queue).collect();
-        for promise in self.promises.iter().filter(|promise| !renamed.contains(&promise.scope)) {
+        for promise in self.promises.iter().filter(|promise| promise.is_kept || !renamed.contains(&promise.scope)) {
             let line = Line::of_promise(promise, self.replays.is_some());
             match places.get(&(line.scope.clone(), line.metric.clone())) {
                 Some(&place) if promise.is_new_maximum() => lines[place].weight = line.weight,
@@ -97,7 +97,7 @@ impl Replays {
             a: row.a.clone(),
             b: row.b.clone(),
             noise: Spread::of(changes[&row.key()].iter().copied()),
-            judgement: row.judgement(),
+            judgement: row.judgement(self),
             weight: row.weight(),
         };
         runs[0].iter().filter(|row| row.has_changed()).map(line).collect()
@@ -152,8 +152,9 @@ impl Row<'_> {
         (&self.scope, &self.figure.measure)
     }
 
-    /// Whether B is better or worse, for a metric that has a direction.
-    fn judgement(&self) -> Option<&'static str> {
+    /// Whether B is better or worse, for a metric that has a direction. A side that leaves more work undone puts less
+    /// load on the cluster, and is no better for that.
+    fn judgement(&self, replays: &Replays) -> Option<&'static str> {
         let change = self.change()?;
         let is_lower_bound = |cell: &Cell| matches!(cell, Cell::AtLeast(..));
         let is_better = match self.figure.measure.metric.better {
@@ -162,7 +163,9 @@ impl Row<'_> {
             Better::Neither => return None,
         };
         let word = if is_better { "better" } else { "worse" };
-        is_certain(change, is_lower_bound(self.a), is_lower_bound(self.b)).then_some(word)
+        let undone = if self.figure.measure.metric.role == Role::Load { replays.undone(&self.scope) } else { 0.0 };
+        is_certain(change, is_lower_bound(self.a) || undone < 0.0, is_lower_bound(self.b) || undone > 0.0)
+            .then_some(word)
     }
 
     fn change(&self) -> Option<f64> {
@@ -192,7 +195,7 @@ fn rows<'a>(digest: &'a Digest, renames: &Renames) -> Vec<Row<'a>> {
     let mut old: HashMap<_, _> =
         digest.a.iter().map(|figure| ((renamed(&figure.scope), &figure.measure), &figure.value)).collect();
     let mut rows = Vec::new();
-    for figure in &digest.b {
+    for figure in digest.b.iter().filter(|figure| !pairing::is_new_root(&figure.scope, renames)) {
         let a = old.remove(&(figure.scope.clone(), &figure.measure)).unwrap_or(&Cell::Empty);
         rows.push(Row { scope: figure.scope.clone(), figure, a, b: &figure.value });
     }

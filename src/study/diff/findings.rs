@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::Diff;
 use super::pairing::Renames;
-use crate::base::{Code, Finding, Findings, Order, Place, Severity};
+use crate::base::{Code, Finding, Findings, Order, Place, QueuePath, Severity};
 use crate::report::{Cell, Layout, Table, is_caveat};
 
 const BRIEF: usize = 6;
@@ -52,14 +52,17 @@ pub fn compare(a: Findings, b: Findings, renames: &Renames) -> Vec<Sided> {
 /// since the sides are often two checkouts of one repository. So such a finding goes by the queues and keys that it
 /// names, or else by its words without figures and files.
 fn subjects(finding: &Finding, renames: &Renames) -> Vec<(Code, String)> {
+    // A finding at root is about the whole scheduler, whatever lies below.
+    let renamed =
+        |path: &str| renames.get(path).filter(|_| !QueuePath(path).is_root()).map_or(path, |new| new).to_string();
     if let Place::Queue { path, label } = &finding.place {
-        let path = renames.get(path).unwrap_or(path);
-        return vec![(finding.code, if label.is_empty() { path.to_string() } else { format!("{path}@{label}") })];
+        let path = renamed(path);
+        return vec![(finding.code, if label.is_empty() { path } else { format!("{path}@{label}") })];
     }
     let words = finding.message.split([' ', '=', '`']);
     let words = words.map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric()));
     let named = words.clone().filter(|word| word.starts_with("root.") || word.starts_with("yarn."));
-    let mut subjects: Vec<_> = named.map(|name| (finding.code, name.into())).collect();
+    let mut subjects: Vec<_> = named.map(|name| (finding.code, renamed(name))).collect();
     if subjects.is_empty() {
         let is_plain = |word: &&str| !word.contains(|letter: char| letter.is_ascii_digit() || "/\\.".contains(letter));
         subjects.push((finding.code, words.filter(is_plain).collect()));

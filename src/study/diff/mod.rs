@@ -79,12 +79,14 @@ impl Sides {
             [(&a, &properties[0]), (&b, &properties[1])].map(|(side, own)| Survey::new(side.clone(), own, None));
         let mut in_b = all_findings(&new, replays.as_ref().map(|replays| &replays.b));
         hadoop::report_upgrade([a.site.release, b.site.release], drafts[1].scheduler(), &properties[1], &mut in_b);
+        let [in_old, in_new] = [&old, &new].map(|side| side.rows.iter().map(|row| row.path.clone()).collect());
+        let nested = pairing::nested(&in_old, &in_new);
         let findings = findings::compare(
             all_findings(&old, replays.as_ref().map(|replays| &replays.a)),
             in_b,
-            &replays.as_ref().map(|replays| replays.renames.clone()).unwrap_or_default(),
+            replays.as_ref().map_or(&nested, |replays| &replays.renames),
         );
-        let (differences, promises) = (drafts[1].changes_from(&drafts[0]), promises::between(&old, &new));
+        let (differences, promises) = (drafts[1].changes_from(&drafts[0]), promises::between(&old, &new, &nested));
         Diff { a, b, differences, promises, findings, replays }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use crate::base::Order;
+use crate::base::{Order, QueuePath};
 use crate::metrics::{AppRecord, AppState, Figure, Grouping, Report};
 use crate::model::{AppSpec, Scenario, Scope};
 
@@ -15,7 +15,7 @@ pub enum Pair<'a> {
     OnlyB(&'a AppRecord),
 }
 
-/// For a leaf that only A has, the one that only B has and to which most of its applications went.
+/// For a leaf that only A has, the one that only B has and to which most of its applications went. See also [`nested`].
 pub type Renames = BTreeMap<Arc<str>, Arc<str>>;
 
 /// What is kept of a pair of runs to measure noise.
@@ -168,6 +168,23 @@ pub fn renamed(scope: &Scope, renames: &Renames) -> Scope {
     }
 }
 
+/// If B has A's tree under one new parent, as `migrate` may write it, that parent stands for A's root and each queue for
+/// its namesake.
+pub fn nested(in_a: &HashSet<Arc<str>>, in_b: &HashSet<Arc<str>>) -> Renames {
+    let mut tops = in_b.iter().filter(|path| QueuePath(path).depth() == 1);
+    let (Some(top), None) = (tops.next(), tops.next()) else { return Renames::new() };
+    let namesake = |old: &Arc<str>| in_b.get(&*old.replacen(QueuePath::ROOT.0, top, 1)).cloned();
+    let renames: Renames = in_a.iter().filter_map(|old| Some((Arc::clone(old), namesake(old)?))).collect();
+    // A path can be in both by chance, as `root.root` is if A has a queue called root. Both counts include root itself.
+    let is_nested = renames.len() > 1 && renames.len() >= in_a.intersection(in_b).count();
+    if is_nested { renames } else { Renames::new() }
+}
+
+/// Whether the scope is B's root above a [`nested`] tree, which stands for nothing in A.
+pub fn is_new_root(scope: &Scope, renames: &Renames) -> bool {
+    matches!(scope, Scope::Queue(path, _) if QueuePath(path).is_root() && renames.contains_key(path))
+}
+
 pub fn renames(a: &Report, b: &Report) -> Renames {
     let paths = |report: &Report| report.queues.iter().map(|queue| Arc::clone(&queue.path)).collect::<HashSet<_>>();
     let (in_a, in_b) = (paths(a), paths(b));
@@ -180,7 +197,8 @@ pub fn renames(a: &Report, b: &Report) -> Renames {
     }
     let mut flows: Vec<_> = flows.into_iter().collect();
     flows.order_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let (mut renames, mut taken) = (Renames::new(), HashSet::new());
+    let mut renames = nested(&in_a, &in_b);
+    let mut taken: HashSet<_> = renames.values().cloned().collect();
     for ((from, to), _) in flows {
         if !renames.contains_key(&from) && taken.insert(Arc::clone(&to)) {
             renames.insert(from, to);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::SLIGHT;
+use super::pairing::{self, Renames};
 use crate::base::{QueuePath, Resources};
 use crate::metrics::{Cell, Unit};
 use crate::model::{Calculator, Queues, Scope};
@@ -44,11 +45,12 @@ struct Figure {
 
 const UNLIMITED: Figure = Figure { cell: Cell::Empty, share: None };
 
-/// In order of scope.
-pub fn between(a: &Survey, b: &Survey) -> Vec<Promise> {
-    let [old, new] = [a, b].map(|side| {
-        let queues =
-            side.rows.iter().map(|row| (Scope::Queue(row.path.clone(), row.label.clone()), of_queue(side, row)));
+/// In order of scope, under B's name for each queue.
+pub fn between(a: &Survey, b: &Survey, renames: &Renames) -> Vec<Promise> {
+    let [old, new] = [(a, renames), (b, &Renames::new())].map(|(side, own_renames)| {
+        let scope = |row: &Row| pairing::renamed(&Scope::Queue(row.path.clone(), row.label.clone()), own_renames);
+        let queues = side.rows.iter().map(|row| (scope(row), of_queue(side, row)));
+        let queues = queues.filter(|(scope, _)| !pairing::is_new_root(scope, renames));
         let users = named_users(a).chain(named_users(b)).chain(["*"]);
         let users = users.map(|user| (Scope::User(user.into()), [(Term::MaxRunningApps, of_user(side, user))].into()));
         queues.chain(users).collect::<BTreeMap<Scope, BTreeMap<_, _>>>()

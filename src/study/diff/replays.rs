@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::pairing::{self, Digest, Pair, Renames, Run};
 use super::relative::{self, Relative};
-use crate::base::{Code, Finding, Millis, Severity};
+use crate::base::{Code, Finding, Millis, QueuePath, Severity};
 use crate::metrics::{Extras, Grouping, Report};
-use crate::model::Scenario;
+use crate::model::{Scenario, Scope};
 use crate::report::words::span;
 use crate::report::{Cell, Layout, Table};
 use crate::study::expect::Verdict;
@@ -94,6 +94,17 @@ impl Replays {
 
     pub(super) fn pairs(&self) -> Vec<Pair<'_>> {
         pairing::pairs(&self.a, &self.b)
+    }
+
+    /// How many more of the scope's applications B leaves undone than A does, in the first run.
+    pub(super) fn undone(&self, scope: &Scope) -> f64 {
+        let is_within = |group: &Scope| match (group, scope) {
+            (Scope::Queue(leaf, _), Scope::Queue(path, _)) => QueuePath(leaf).is_within(QueuePath(path)),
+            (Scope::Queue(..), Scope::Summary) => true,
+            _ => group == scope,
+        };
+        let groups = self.digests[0].groups.iter();
+        groups.filter(|(group, shift)| shift.undone != 0.0 && is_within(group)).map(|(_, shift)| shift.undone).sum()
     }
 
     pub(super) fn noise_note(&self) -> String {

@@ -7,6 +7,7 @@ use super::regressions::Regression;
 use super::winners::Fate;
 use super::{Diff, Replays};
 use crate::metrics::Grouping;
+use crate::model::Scope;
 use crate::report::words::{counted, listed, quantity};
 use crate::report::{Cell, Conclusion, Unit};
 
@@ -117,8 +118,13 @@ impl Replays {
     fn cost(&self) -> Option<String> {
         let [a, b] =
             [&self.a, &self.b].map(|side| Cell::maybe(side.fleet.cost(), |cost| Cell::Number(cost, Unit::Money)));
-        (a.to_string() != b.to_string() && a.number().and(b.number()).is_some())
-            .then(|| format!("The cost goes from {a} to {b}"))
+        let (old, new) = a.number().zip(b.number()).filter(|_| a.to_string() != b.to_string())?;
+        let proviso = match self.undone(&Scope::Summary) {
+            undone if undone < 0.0 && old < new => ", but A gets less work done",
+            undone if undone > 0.0 && new < old => ", but B gets less work done",
+            _ => "",
+        };
+        Some(format!("The cost goes from {a} to {b}{proviso}"))
     }
 }
 

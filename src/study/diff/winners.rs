@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::pairing::{self, Pair, Shift};
 use super::{Replays, SLIGHT};
+use crate::base::QueuePath;
 use crate::metrics::{Grouping, Latency};
 use crate::report::{Cell, Table, Unit};
 use crate::study::Spread;
@@ -14,6 +15,8 @@ pub struct Outcome {
     pub name: Arc<str>,
     a: Latency,
     b: Latency,
+    /// How many applications the two means are over.
+    compared: usize,
     pub fate: Fate,
     pub shift: Shift,
     pub noise: Option<Spread>,
@@ -39,6 +42,10 @@ impl Fate {
 }
 
 impl Outcome {
+    fn apps(&self) -> usize {
+        self.a.apps.max(self.b.apps)
+    }
+
     /// The mean turnaround in A, in seconds.
     pub fn mean_before(&self) -> f64 {
         self.a.turnaround.mean().number().unwrap_or_default()
@@ -67,9 +74,11 @@ impl Replays {
         let mut table = Table::of("winners", "Who wins and who loses", &rows);
         table.column(self.grouping.name(), |row| Cell::shared(&row.name)).show(self.grouping.heading());
         table.column("result", |row| Cell::text(<&str>::from(row.fate))).show("In B");
-        table.column("apps", |row| Cell::count(row.a.apps.max(row.b.apps))).show_if_room("Apps");
+        let is_all_compared = rows.iter().all(|row| row.compared == row.apps());
+        table.column("apps", |row| Cell::count(row.apps())).show_if_room("Apps");
         table.column("a_not_done", |row| Cell::count(row.a.not_done())).show("Not done\nA").hide_if(is_all_done);
         table.column("b_not_done", |row| Cell::count(row.b.not_done())).show("B").hide_if(is_all_done);
+        table.for_people(|row| Cell::count(row.compared)).show("Apps in\nthe mean").hide_if(is_all_compared);
         table.column("a_turnaround_mean_s", |row| row.a.turnaround.mean()).show("Mean time\nA");
         table.column("b_turnaround_mean_s", |row| row.b.turnaround.mean()).show("B");
         let change = |row: &Outcome| {
@@ -85,11 +94,17 @@ impl Replays {
         table
             .column("b_main_cause", |row| Cell::maybe(row.b.waits.main_cause(), |cause| Cell::text(cause.name())))
             .show_if_room("Waits in B for");
+        table.column("apps_in_mean", |row| Cell::count(row.compared));
         table.highlight(BRIEF, |row| match row.fate.is_change() {
             false => f64::MIN_POSITIVE,
             true => 1.0 + row.shift.mean_turnaround.abs() + row.shift.undone.abs() * 1e6,
         });
-        for (from, to) in self.renames.iter().take(BRIEF) {
+        let top = self.renames.get(QueuePath::ROOT.0);
+        if let Some(top) = top {
+            table.note(format!("{top} and the queues in it are compared with root and its queues in A."));
+        }
+        let is_namesake = |from: &str, to: &str| top.is_some_and(|top| from.replacen(QueuePath::ROOT.0, top, 1) == to);
+        for (from, to) in self.renames.iter().filter(|(from, to)| !is_namesake(from, to)).take(BRIEF) {
             table.note(format!("{to} is compared with {from} in A."));
         }
         table.finish()
@@ -110,9 +125,11 @@ impl Replays {
             shift.undone != 0.0 && !Spread::hides(Spread::of(shifts().map(|shift| shift.undone)), shift.undone);
         let harm = if is_settled { shift.undone } else { shift.mean_turnaround };
         let (mut a, mut b) = (self.a.latency_of(&old), self.b.latency_of(&new));
+        let mut compared = old.iter().chain(&new).filter(|app| app.turnaround().is_some() && !app.is_failed()).count();
         if is_paired {
             let timed = members.iter().filter(|pair| pair.delay().is_some());
             let (old, new): (Vec<_>, Vec<_>) = timed.filter_map(Pair::both).unzip();
+            compared = new.len();
             (a.turnaround, b.turnaround) = (self.a.latency_of(&old).turnaround, self.b.latency_of(&new).turnaround);
         }
         let fate = match harm {
@@ -124,6 +141,6 @@ impl Replays {
             ..0.0 => Fate::Wins,
             _ => Fate::Loses,
         };
-        Outcome { a, b, name, fate, shift, noise }
+        Outcome { a, b, compared, name, fate, shift, noise }
     }
 }
