@@ -62,6 +62,74 @@ fn every_maximum_is_kept_on_every_release() {
 }
 
 #[test]
+fn a_maximum_on_root_holds_for_all_queues_together() {
+    let workload = "workload: {apps: [
+        {name: x, queue: a, stages: {tasks: 99, duration: 1m}}, {name: y, queue: root.b, stages: {tasks: 99, duration: 1m}}]}
+expect: [root.a.rejected == 0, 'root.*.turnaround_mean <= A * 2']";
+    let tree = "aclSubmitApps: user, aclAdministerApps: bo, maxRunningApps: 9, queues: {a: {}, b: {}}";
+    for queues in [
+        format!("queueMaxResourcesDefault: '40960 mb, 40 vcores', root: {{{tree}}}"),
+        format!("root: {{maxResources: 40%, {tree}}}"),
+    ] {
+        let folder = fair(&format!("queueMaxAppsDefault: 1, {queues}"), workload);
+        let keys = migrate(&folder, &["--replays=0"]);
+        has(&keys, "root.queues=root root.root.queues=a,b root.max-parallel-apps=9");
+        assert_eq!(keys["root.acl_submit_applications"], "user ");
+        assert!(folder.read("new/verdict.csv").contains("to keep that maximum every path now begins with root.root"));
+        assert!(folder.read("new/scenario.yaml").contains("root.root.a.rejected == 0"));
+        let by_new_name = "{name: z, queue: root.root.b, user: bo, at: 1h, stages: {tasks: 0, duration: 1s}}";
+        let alone = format!("extends: scenario.yaml\nadd-workload: {{apps: [{by_new_name}]}}\nexpect: [rejected == 0]");
+        folder.write("new/alone.yaml", &alone);
+        folder.run(&["run", "new/alone.yaml", "--out=run", "--replays=0"]).exits(0);
+        let apps = folder.rows("run/apps.csv");
+        assert!(apps.iter().map(|app| &app["queue"]).eq(["root.root.a", "root.root.b", "root.root.b"]), "{apps:?}");
+        has(row(&folder.rows("run/capacity.csv"), "queue", "root"), "peak_used_mb=40960");
+
+        assert!(folder.read("new/conversion.csv").contains("`--set root.maxResources=100%`"));
+        has(&migrate(&folder, &["--set=root.maxResources=100%", "--replays=0"]), "root.queues=a,b");
+
+        migrate(&folder, &["--to=3.3", "--replays=0"]);
+        assert!(folder.read("new/conversion.csv").contains("lost,\"Hadoop 3.3.6 cannot cap root"));
+    }
+}
+
+#[test]
+fn a_trace_is_replayed_on_the_new_queues_and_stays_in_its_recorded_ones() {
+    let by_user = "{name: primaryGroup, create: false}, {name: nestedUserQueue, rule: {name: default, queue: users}}";
+    let trace = "name,at,user,queue,recorded_queue,tasks,duration
+x,0s,ann,root.eng,root.eng,20,1m
+y,1h,bo,root.users.bo,root.users.bo,1,1m";
+    for rules in ["specified, primaryGroup", "primaryGroup", by_user] {
+        for (cap, top) in [("100%", "root"), ("50%", "root.root")] {
+            let tree = "queues: {eng: {maxResources: '11264 mb, 11 vcores'}, users: {type: parent}}";
+            let queues = format!("root: {{maxResources: {cap}, {tree}}}, queuePlacementPolicy: [{rules}]");
+            let folder = fair(&queues, "workload: day.csv");
+            folder.write("day.csv", trace);
+            migrate(&folder, &["--replays=2"]);
+            assert!(folder.rows("new/moved.csv").is_empty(), "{cap} {rules}");
+            // The maximum has room for the AM and at most ten tasks, so they take two minutes at least.
+            let winners = folder.rows("new/winners.csv");
+            let seconds = &row(&winners, "queue", &format!("{top}.eng"))["b_turnaround_mean_s"];
+            assert!(seconds.parse::<f64>().unwrap() > 120.0, "{cap} {rules}: {seconds}");
+        }
+    }
+}
+
+#[test]
+fn paths_stay_if_the_maximum_on_root_holds_nobody_back() {
+    let declared = "queuePlacementPolicy: [{name: specified, create: false}, reject]";
+    for (cap, children, expected) in [
+        ("50%", "a: {maxResources: 20%}, b: {maxResources: 30%}", "exact"),
+        ("50%", "a: {}", "exact"),
+        ("204800 mb, 200 vcores", "a: {}, b: {}", "approximate"),
+    ] {
+        let folder = fair(&format!("{declared}, root: {{maxResources: '{cap}', queues: {{{children}}}}}"), "");
+        assert!(migrate(&folder, &[])["root.queues"].starts_with('a'), "{children}");
+        assert_eq!(fidelity(&folder, "root.maxResources"), expected, "{children}");
+    }
+}
+
+#[test]
 fn limits_policies_acls_and_preemption_carry_over() {
     let queues = "preemption: true, userMaxAppsDefault: 7, user: {ann: {maxRunningApps: 2}}, root: {
         aclSubmitApps: ' ', aclAdministerApps: ops, queues: {
@@ -98,18 +166,20 @@ fn each_application_lands_where_it_did() {
     });
     let workload =
         format!("workload: {{groups: {{ann: [eng], bo: [web, ops], j.doe: [ops]}}, apps: [{}]}}", apps.join(", "));
-    for rules in [
+    let policies = [
         "specified, user",
         "{name: specified, create: false}, {name: nestedUserQueue, rule: {name: default, queue: users}}",
         "{name: specified, create: false}, secondaryGroupExistingQueue, {name: default, queue: spare}",
         "{name: nestedUserQueue, rule: {name: primaryGroup, create: false}}, specified, primaryGroup",
         "{name: primaryGroup, create: false}, {name: specified, create: false}, reject",
-    ] {
-        let folder = fair(&format!("{tree}, queuePlacementPolicy: [{rules}]"), &workload);
-        migrate(&folder, &["--replays=2"]);
+    ];
+    for (rules, cap) in policies.iter().flat_map(|rules| ["", "queueMaxResourcesDefault: 50%,"].map(|cap| (rules, cap)))
+    {
+        let folder = fair(&format!("{cap} {tree}, queuePlacementPolicy: [{rules}]"), &workload);
+        migrate(&folder, &["--replays=0"]);
         // One that the Fair Scheduler rejects may now go on to the next rule.
         let moved = folder.rows("new/moved.csv");
-        assert!(moved.iter().all(|app| app["a_queue"].is_empty()), "{rules}: {moved:?}");
+        assert!(moved.iter().all(|app| app["a_queue"].is_empty()), "{cap} {rules}: {moved:?}");
     }
     let folder = fair(tree, &workload.replace("eng.etl2", "root.eng.etl2").replace("etl2-", "x"));
     assert!(

@@ -7,6 +7,7 @@ use crate::base::Origin;
 use crate::hadoop::{self, Loaded, Properties, SchedulerKind, SiteFile, SiteFiles, settings};
 use crate::input::node::{Node, Value};
 use crate::input::yaml::{one_line, scalar};
+use crate::model::{Expectation, Scope};
 use crate::scenario::Draft;
 
 impl Draft {
@@ -23,6 +24,20 @@ impl Draft {
             draft.document.remove(key);
         }
         draft
+    }
+
+    /// Makes each expectation be about `new_scope` of what it was about. One that stays keeps its wording.
+    pub fn move_expectations(&mut self, new_scope: impl Fn(&Scope) -> Scope) {
+        if !self.has_expectations() {
+            return;
+        }
+        for rule in self.document.entry("expect", &Origin::Default).items_mut() {
+            let Some(old) = rule.as_text().and_then(|text| text.parse::<Expectation>().ok()) else { continue };
+            let scope = new_scope(&old.scope);
+            if scope != old.scope {
+                *rule = Node::text(&Expectation { scope, ..old }.to_string(), &rule.origin);
+            }
+        }
     }
 
     /// The text of such a draft, for the folder that has the two files. `name_of` says how a trace is reached from there.

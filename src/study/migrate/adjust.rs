@@ -6,6 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Source;
+use super::conversion::Conversion;
+use super::tree::{self, Queue};
 use crate::base::{Millis, QueuePath};
 use crate::metrics::{AppRecord, Report};
 use crate::model::Cause;
@@ -75,19 +77,23 @@ pub fn search(
     progress: Progress,
 ) -> (Adjustments, usize) {
     let measure = |adjustments: &Adjustments| {
-        let scenario = source.migrated(source.draft, &source.convert(adjustments)).validate().ok()?;
-        Some(Gap::between(fair, &replay(&scenario, 0, progress)))
+        let conversion = source.convert(adjustments);
+        let scenario = source.migrated(source.draft, &conversion).validate().ok()?;
+        Some(Gap::between(fair, &replay(&scenario, 0, progress), &conversion))
     };
     let Some(mut gap) = (budget > 0).then(|| measure(&best)).flatten() else { return (best, 0) };
     let mut replays = 1;
-    if !gap.missed.is_empty() {
-        best.declared.append(&mut gap.missed);
+    if !gap.missed.is_subset(&best.declared) && replays < budget {
+        let fuller = Adjustments { declared: &best.declared | &gap.missed, ..best.clone() };
         replays += 1;
-        gap = measure(&best).unwrap_or(gap);
+        if let Some(outcome) = measure(&fuller) {
+            (best, gap) = (fuller, outcome);
+        }
     }
+    let root = tree::build(source, &best.declared);
     let (mut tried, mut has_gained) = (Vec::new(), false);
     while replays < budget && !gap.is_close() {
-        let steps = gap.steps(source).into_iter().filter(|step| !tried.contains(step));
+        let steps = gap.steps(source, &root).into_iter().filter(|step| !tried.contains(step));
         let batch = steps.filter_map(|step| Some((best.after(&step)?, step))).take(BATCH.min(budget - replays));
         let (candidates, steps): (Vec<_>, Vec<_>) = batch.unzip();
         if steps.is_empty() {
@@ -145,7 +151,7 @@ impl Adjustments {
 }
 
 impl Gap {
-    fn between(fair: &Report, capacity: &Report) -> Self {
+    fn between(fair: &Report, capacity: &Report, conversion: &Conversion) -> Self {
         let [lost_before, lost_now] =
             [fair, capacity].map(|side| side.lost_apps().map(|(_, app)| &app.name).collect::<HashSet<_>>());
         let twins: HashMap<_, _> = capacity.apps.iter().map(|app| (&app.name, app)).collect();
@@ -153,7 +159,7 @@ impl Gap {
         let done = fair.scored_apps().filter(|app| !lost_before.contains(&app.name));
         for (old, &new) in done.filter_map(|old| Some((old, twins.get(&old.name)?))) {
             let path = fair.queue_of(old);
-            if old.was_submitted() && (new.is_rejected() || capacity.queue_of(new) != path) {
+            if old.was_submitted() && (new.is_rejected() || *capacity.queue_of(new) != *conversion.new_path(&path)) {
                 missed.insert(path.to_string());
             }
             if let Some((before, now)) = old.turnaround().zip(new.turnaround()).filter(|_| !new.is_failed()) {
@@ -187,7 +193,7 @@ impl Gap {
     }
 
     /// What might narrow it, the most promising first.
-    fn steps(&self, source: &Source) -> Vec<Step> {
+    fn steps(&self, source: &Source, root: &Queue) -> Vec<Step> {
         let waits_for_ams = self.leaves.iter().any(|leaf| leaf.am_waits[1]);
         let switches = [
             (Switch::LoneUserGetsAmLimit, waits_for_ams),
@@ -202,8 +208,7 @@ impl Gap {
         for size in [2.0, 1.25, FURTHEST] {
             for leaf in self.leaves.iter().filter(|leaf| leaf.slowdown.abs() > CLOSE) {
                 let factor = if leaf.slowdown > 0.0 { size } else { 1.0 / size };
-                let mut declared =
-                    QueuePath(&leaf.path).lineage().filter(|queue| source.fair.declared.contains_key(queue.0));
+                let mut declared = QueuePath(&leaf.path).lineage().filter(|queue| root.find(queue.0).is_some());
                 let owner = declared.clone().next().unwrap_or(QueuePath::ROOT);
                 if leaf.am_waits[usize::from(leaf.slowdown > 0.0)] {
                     steps.push(Step::AmShare(owner.0.into(), factor));

@@ -42,7 +42,7 @@ pub fn convert(source: &Source, queue: &Queue, guarantee: f64, adjustments: &Adj
         let scope = Scope::queue(&queue.owner().into());
         running_apps(
             fair::MAX_RUNNING_APPS.of(path),
-            capacity::PARALLEL_APPS.of(path),
+            capacity::PARALLEL_APPS.of(&out.new_path(path)),
             settings.running_apps,
             scope,
             out,
@@ -56,7 +56,7 @@ pub fn convert(source: &Source, queue: &Queue, guarantee: f64, adjustments: &Adj
     acls(queue, out);
     if queue.is_leaf {
         // The Fair Scheduler has no limit on one user's part of a queue.
-        let key = capacity::USER_LIMIT_FACTOR.of(path);
+        let key = capacity::USER_LIMIT_FACTOR.of(&out.new_path(path));
         if adjustments.has(Switch::LoneUserGetsAmLimit) || out.set(key.clone(), -1).is_none() {
             out.set(key, (1.0 / guarantee).ceil().clamp(AMPLE_FACTOR, LARGEST_FACTOR));
         }
@@ -85,7 +85,7 @@ fn origin(source: &Source, queue: &Queue, own: &'static Setting, default: &'stat
 fn am_share(source: &Source, queue: &Queue, adjustments: &Adjustments, out: &mut Conversion) {
     let share = queue.settings.am_share.map_or(1.0, f64::from);
     let percent = short((share * adjustments.am_share_of(queue.owner())).min(1.0));
-    let to = out.set(capacity::AM_PERCENT.of(&queue.path), percent);
+    let to = out.set_for(capacity::AM_PERCENT, &queue.path, percent);
     let base = "It was a part of the queue's fair share. It is now a part of its guarantee, or of more while others leave room";
     let adjusted =
         if percent == short(share) { String::new() } else { format!(". Replays came closer with {percent}") };
@@ -95,7 +95,7 @@ fn am_share(source: &Source, queue: &Queue, adjustments: &Adjustments, out: &mut
 
 fn order(source: &Source, queue: &Queue, adjustments: &Adjustments, out: &mut Conversion) {
     let policy = queue.settings.policy;
-    let to = out.set(capacity::ORDERING.of(&queue.path), if policy == Policy::Fifo { "fifo" } else { "fair" });
+    let to = out.set_for(capacity::ORDERING, &queue.path, if policy == Policy::Fifo { "fifo" } else { "fair" });
     let entry = out.account(origin(source, queue, fair::POLICY, fair::POLICY_DEFAULT), queue.owner(), to);
     if policy == Policy::Drf {
         entry.approximate("Within a leaf, applications now take turns by memory alone.");
@@ -107,7 +107,7 @@ fn order(source: &Source, queue: &Queue, adjustments: &Adjustments, out: &mut Co
                 .account(from, queue.owner(), [])
                 .approximate("Replays came closer without the Capacity Scheduler's kind of it.");
         }
-        let to = out.set(capacity::SIZE_BASED_WEIGHT.of(&queue.path), true);
+        let to = out.set_for(capacity::SIZE_BASED_WEIGHT, &queue.path, true);
         out.account(from, queue.owner(), to)
             .approximate("The Capacity Scheduler favours large applications by another formula.");
     }
@@ -120,7 +120,7 @@ fn largest_container(source: &Source, queue: &Queue, out: &mut Conversion) {
     if source.states(&from) || (0..Resources::STANDARD_TYPES).any(|index| own[index] < site[index]) {
         let settings = [capacity::MAXIMUM_MB, capacity::MAXIMUM_VCORES].into_iter().enumerate();
         let to: Vec<_> = settings
-            .filter_map(|(index, setting)| out.set(setting.of(&queue.path), own[index].min(site[index])))
+            .filter_map(|(index, setting)| out.set_for(setting, &queue.path, own[index].min(site[index])))
             .collect();
         if source.states(&from) {
             out.account(from, &queue.path, to);
@@ -142,7 +142,7 @@ fn acls(queue: &Queue, out: &mut Conversion) {
             Acl::Everyone => "*".into(),
             Acl::Only { users, groups } => format!("{} {}", users.join(","), groups.join(",")),
         };
-        let to = out.set(to.of(&queue.path), text);
+        let to = out.set_for(to, &queue.path, text);
         out.account(from.of(&queue.path), &queue.path, to);
     }
 }

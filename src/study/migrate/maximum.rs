@@ -46,20 +46,20 @@ pub fn has_amount(source: &Source, queue: &Queue) -> bool {
     own_limits(source, queue).iter().any(|limit| matches!(limit, Limit::Amount(1..)))
 }
 
-/// Root itself cannot be capped, so its maximum goes to each of its children.
+/// Unless the tree is nested, root's maximum goes to each of its children.
 pub fn convert(source: &Source, queue: &Queue, parent: &Queue, above: &Ceiling, out: &mut Conversion) -> Maximum {
     let mut own = own_limits(source, queue);
-    let (from, key) = (origin(source, queue, parent), capacity::MAXIMUM_CAPACITY.of(&queue.path));
+    let (from, key) = (origin(source, queue, parent), capacity::MAXIMUM_CAPACITY.of(&out.new_path(&queue.path)));
     let unchanged = Maximum { ceiling: above.clone(), relative: 1.0 };
     if own[..Resources::STANDARD_TYPES].iter().any(|&limit| is_nothing(limit)) {
-        let to = out.set(capacity::STATE.of(&queue.path), "STOPPED");
+        let to = out.set_for(capacity::STATE, &queue.path, "STOPPED");
         out.account(from, queue.owner(), to).approximate("No container fits in it, so the queue is stopped.");
         return unchanged;
     }
     let lacks_custom_type = own.iter().any(|&limit| is_nothing(limit));
     own.iter_mut().filter(|limit| is_nothing(**limit)).for_each(|limit| *limit = WHOLE);
     let is_own = own.iter().any(|&limit| limit != WHOLE);
-    if QueuePath(&parent.path).is_root() {
+    if QueuePath(&parent.path).is_root() && !out.is_nested {
         let of_root = own_limits(source, parent).into_iter().enumerate().filter(|&(_, limit)| !is_nothing(limit));
         of_root.for_each(|(index, limit)| own[index] = lower(own[index], limit, index, source));
     }
@@ -67,7 +67,7 @@ pub fn convert(source: &Source, queue: &Queue, parent: &Queue, above: &Ceiling, 
         return unchanged;
     }
     let mut doubt = None;
-    if !out.has_weights() && (own.iter().any(|&limit| limit != own[0]) || matches!(own[0], Limit::Amount(_))) {
+    if !source.has_weights() && (own.iter().any(|&limit| limit != own[0]) || matches!(own[0], Limit::Amount(_))) {
         own = vec![Limit::Fraction(one_fraction(&own, source)); own.len()];
         doubt = Some(format!(
             "Hadoop {} takes one percentage for all resources, so it follows the size of the cluster.",
@@ -115,16 +115,18 @@ pub fn convert(source: &Source, queue: &Queue, parent: &Queue, above: &Ceiling, 
     Maximum { ceiling: Ceiling(ceiling), relative }
 }
 
-pub fn account_for_root(source: &Source, root: &Queue, out: &mut Conversion) {
-    if own_limits(source, root)[..Resources::STANDARD_TYPES].iter().any(|&limit| limit != WHOLE) {
-        let to = root.children.iter().map(|child| capacity::MAXIMUM_CAPACITY.of(&child.path).short().into());
-        out.account(origin(source, root, root), &root.path, to)
-            .lost("Root cannot be capped. Each of its children has this maximum, but together they may hold more.");
+/// The most that the queue's own maximum allows of one resource type, on a cluster that has `total` of it.
+pub fn allowed(source: &Source, queue: &Queue, index: usize, total: f64) -> f64 {
+    match own_limits(source, queue)[index] {
+        // The Capacity Scheduler cannot be told to allow none of a custom type.
+        limit if is_nothing(limit) && index >= Resources::STANDARD_TYPES => total,
+        Limit::Amount(amount) => total.min(amount as f64),
+        Limit::Fraction(part) => total * part,
     }
 }
 
 /// The element that gives the queue its maximum.
-fn origin(source: &Source, queue: &Queue, parent: &Queue) -> Key {
+pub fn origin(source: &Source, queue: &Queue, parent: &Queue) -> Key {
     let of_children =
         Some(fair::MAX_CHILD_RESOURCES.of(&parent.path)).filter(|_| !source.fair.declared.contains_key(&queue.path));
     let mut keys = [fair::MAX_RESOURCES.of(&queue.path)].into_iter().chain(of_children);

@@ -6,21 +6,22 @@
 mod adjust;
 mod conversion;
 mod limits;
+mod mappings;
 mod maximum;
 mod placement;
 mod preemption;
+mod root;
 mod shares;
 mod site;
 mod tree;
 mod verdict;
 
 use self::adjust::Adjustments;
-use self::conversion::Conversion;
-use self::maximum::Ceiling;
+use self::conversion::{Conversion, SITE_FILE};
 use super::diff::{Diff, Sides};
 use super::{Progress, replay};
 use crate::base::{Code, Findings, Millis, QueuePath, Resources};
-use crate::hadoop::settings::{Key, fair};
+use crate::hadoop::settings::{Key, capacity, fair};
 use crate::hadoop::{self, Properties, SchedulerKind};
 use crate::metrics::{Grouping, Report};
 use crate::model::fair::FairSettings;
@@ -92,8 +93,8 @@ impl Migration {
             target: Release::new(stated.unwrap_or(Version::REFERENCE)),
         };
         source.check()?;
-        let can_create = source.blank().has_weights();
-        let start = Adjustments::declaring(source.created_leaves().filter(|_| !can_create).map(String::from).collect());
+        let uncreatable = source.created_leaves().filter(|_| !source.has_weights());
+        let start = Adjustments::declaring(uncreatable.map(String::from).collect());
         let (adjustments, replays) = match &source.replay {
             Some(report) => adjust::search(&source, report, start, options.replays, progress),
             None => (start, 0),
@@ -120,20 +121,19 @@ impl Migration {
     /// Each of Hadoop's files by name, with its text.
     pub fn files(&self) -> [(&'static str, String); 2] {
         let Conversion { queues, site, .. } = &self.conversion;
-        [(SchedulerKind::Capacity.queue_file_name(), queues), ("yarn-site.xml", site)]
+        [(SchedulerKind::Capacity.queue_file_name(), queues), (SITE_FILE, site)]
             .map(|(name, own)| (name, hadoop::to_xml(own.iter())))
     }
 }
 
 impl Source<'_> {
     fn check(&self) -> Result<(), Findings> {
-        let root = tree::build(self, &Default::default(), &mut self.blank());
-        let lacks_vectors = !self.blank().has_weights();
+        let root = tree::build(self, &Default::default());
         let mistake = |queue: &tree::Queue| match queue {
             _ if queue.name().contains(',') => {
                 Some(format!("the Capacity Scheduler cannot list {}, as its name has a comma; rename it", queue.path))
             }
-            _ if lacks_vectors && self.total.is_none() && maximum::has_amount(self, queue) => Some(format!(
+            _ if !self.has_weights() && self.total.is_none() && maximum::has_amount(self, queue) => Some(format!(
                 "Hadoop {} needs the maximum of {} as a percentage; give the nodes with --cluster",
                 self.target, queue.path
             )),
@@ -142,25 +142,27 @@ impl Source<'_> {
         root.declared().find_map(mistake).map_or(Ok(()), |message| Err(refusal(&self.scenario.name, &message)))
     }
 
-    fn blank(&self) -> Conversion {
-        Conversion {
-            release: self.target,
-            queues: Properties::default(),
-            site: Properties::default(),
-            entries: Vec::new(),
-        }
+    /// Whether the target takes a capacity such as `2w`. Queues that are created on demand, the JSON rules that create
+    /// them, and a maximum that is an amount all came with weights, and are of use here only beside them.
+    fn has_weights(&self) -> bool {
+        hadoop::is_safe(self.target, &capacity::CAPACITY.of(hadoop::STOCK_QUEUE.0), "1w")
     }
 
     fn convert(&self, adjustments: &Adjustments) -> Conversion {
-        let mut out = self.blank();
-        let root = tree::build(self, &adjustments.declared, &mut out);
+        let root = tree::build(self, &adjustments.declared);
+        let mut out = Conversion::new(self.target, root::needs_nesting(self, &root));
+        tree::account_for_left_out(self, &root, &mut out);
         site::convert(self, &mut out);
         limits::convert_defaults(self, &mut out);
         limits::convert(self, &root, 1.0, adjustments, &mut out);
         limits::enforce_acls(self, &root, &mut out);
-        maximum::account_for_root(self, &root, &mut out);
-        shares::convert(self, &root, 1.0, &Ceiling::whole(self), adjustments, &mut out);
-        placement::convert(self, &root, &mut out);
+        let ceiling = root::convert(self, &root, &mut out);
+        shares::convert(self, &root, ceiling.fraction(self), &ceiling, adjustments, &mut out);
+        if self.has_weights() {
+            placement::convert(self, &root, &mut out);
+        } else {
+            mappings::convert(self, &root, &mut out);
+        }
         preemption::convert(self, &root, adjustments, &mut out);
         out
     }
@@ -170,7 +172,9 @@ impl Source<'_> {
         if self.scenario.cluster.partitions.len() > 1 {
             settings.extend(["cluster.nodes.label", "cluster.labels"].map(|key| Setting::typed(key, "")));
         }
-        draft.with_files(&conversion.site, &conversion.queues).with(&settings, None)
+        let mut migrated = draft.with_files(&conversion.site, &conversion.queues).with(&settings, None);
+        migrated.move_expectations(|scope| conversion.new_scope(scope));
+        migrated
     }
 
     fn states(&self, key: &Key) -> bool {

@@ -1,6 +1,4 @@
-//! The `queuePlacementPolicy` becomes JSON mapping rules or, before 3.4, `queue-mappings`.
-
-use std::collections::BTreeMap;
+//! The `queuePlacementPolicy` becomes JSON mapping rules.
 
 use serde_json::{Value, json};
 
@@ -39,23 +37,22 @@ pub fn levels_created(settings: &FairSettings, path: &str) -> usize {
     settings.placement.iter().filter(|rule| rule.create).map(levels).max().unwrap_or(0)
 }
 
-fn creates(rule: &Rule) -> bool {
+pub fn creates(rule: &Rule) -> bool {
     rule.create && !matches!(rule.kind, RuleKind::SecondaryGroupExistingQueue | RuleKind::Default(_) | RuleKind::Reject)
 }
 
 pub fn convert(source: &Source, root: &Queue, out: &mut Conversion) {
-    if !out.has_weights() {
-        return convert_to_mappings(source, root, out);
-    }
     out.set(capacity::MAPPING_FORMAT.key(), "json");
     let mut lines = Vec::new();
     for rule in &source.fair.placement {
-        let rules = json_rules(rule, root);
+        let rules = json_rules(rule, root, out);
         let numbers = listed(lines.len() + 1..=lines.len() + rules.len(), usize::MAX);
         let to = [format!("{} (rule {numbers}, for {})", capacity::MAPPING_JSON, rule.name())];
         if !rules.is_empty() {
             let entry = out.account(fair::PLACEMENT.key(), ROOT, to);
-            doubt(rule).into_iter().for_each(|doubt| entry.approximate(format!("The rule {} {doubt}.", rule.name())));
+            doubt(rule, root)
+                .into_iter()
+                .for_each(|doubt| entry.approximate(format!("The rule {} {doubt}.", rule.name())));
         }
         lines.extend(rules.iter().map(|rule| format!("\n      {rule}")));
     }
@@ -65,17 +62,24 @@ pub fn convert(source: &Source, root: &Queue, out: &mut Conversion) {
 }
 
 /// None if the rule can never place anything.
-fn json_rules(rule: &Rule, root: &Queue) -> Vec<Value> {
+fn json_rules(rule: &Rule, root: &Queue, out: &Conversion) -> Vec<Value> {
+    // An application may give a path without `root.`, a whole one, or in a nested tree the whole one that it used to give.
+    let (relative, whole) = (out.new_path("root.%specified"), "%specified");
+    let whole_paths = || [whole].into_iter().chain(out.is_nested.then_some("root.%specified"));
     let to = |target: &str, create: bool| json!({"type": "user", "matches": "*", "policy": "custom", "customPlacement": target, "create": create});
     let reject = json!({"type": "user", "matches": "*", "policy": "reject"});
     let names: &[&str] = match &rule.kind {
-        // The first makes `etl` mean root.etl, even if another queue has that name too.
-        RuleKind::Specified => return vec![to("root.%specified", false), to("%specified", rule.create)],
+        // The first makes `etl` mean root.etl, even if another queue has that name too. It must create nothing until the
+        // others have been tried, or it would take the `root` of a whole path for the name of a new parent.
+        RuleKind::Specified => {
+            let rules = [to(&relative, false)].into_iter().chain(whole_paths().map(|path| to(path, rule.create)));
+            return rules.chain(rule.create.then(|| to(&relative, true))).collect();
+        }
         RuleKind::Reject => return vec![reject],
         RuleKind::Default(path) => {
             return root
                 .find(path)
-                .map(|queue| if queue.is_leaf { to(path, false) } else { reject })
+                .map(|queue| if queue.is_leaf { to(&out.new_path(path), false) } else { reject })
                 .into_iter()
                 .collect();
         }
@@ -84,13 +88,14 @@ fn json_rules(rule: &Rule, root: &Queue) -> Vec<Value> {
         // Despite its name, the Fair Scheduler's rule tries the primary group too.
         RuleKind::SecondaryGroupExistingQueue => &["%primary_group", "%secondary_group"],
     };
-    let under =
+    let under_new =
         |parent: &str| names.iter().map(|name| to(&format!("{parent}.{name}"), creates(rule))).collect::<Vec<_>>();
+    let under = |parent: &str| under_new(&out.new_path(parent));
     let Some(parent) = rule.parent.as_deref() else { return under(ROOT) };
     match &parent.kind {
         RuleKind::Default(path) if root.find(path).is_some_and(|queue| !queue.is_leaf) => under(path),
         RuleKind::Default(_) | RuleKind::Reject => Vec::new(),
-        RuleKind::Specified => under("%specified"),
+        RuleKind::Specified => whole_paths().flat_map(under_new).collect(),
         RuleKind::PrimaryGroup if !lists_parents(rule) => under("root.%primary_group"),
         RuleKind::User if !lists_parents(rule) => under("root.%user"),
         kind => {
@@ -113,10 +118,10 @@ fn lists_parents(rule: &Rule) -> bool {
     rule.parent.as_deref().is_some_and(|parent| creates(rule) && !creates(parent))
 }
 
-fn doubt(rule: &Rule) -> Option<&'static str> {
+fn doubt(rule: &Rule, root: &Queue) -> Option<&'static str> {
     match (&rule.kind, rule.parent.as_deref().map(|parent| &parent.kind)) {
-        (RuleKind::Specified, _) if rule.create => {
-            Some("creates a queue only for a full path, such as root.new, and passes on a bare name")
+        (RuleKind::Specified, _) if root.children.iter().any(|child| !child.is_leaf) => {
+            Some("now also finds a leaf further down by its last name alone")
         }
         (_, Some(RuleKind::PrimaryGroup)) if lists_parents(rule) => {
             Some("now goes by any of the user's groups, and not only the primary one")
@@ -125,56 +130,5 @@ fn doubt(rule: &Rule) -> Option<&'static str> {
             Some("now tries the groups in the order of their queues, and not in the user's")
         }
         _ => None,
-    }
-}
-
-/// These can create no queue, and apply to an application that names a queue either always or never. So each user whom
-/// the replay has placed gets a mapping, and then each rule gets one for each leaf that it could choose.
-fn convert_to_mappings(source: &Source, root: &Queue, out: &mut Conversion) {
-    let leaves: Vec<_> = root.declared().filter(|queue| queue.is_leaf).collect();
-    let mut uses = BTreeMap::<_, usize>::new();
-    root.declared().for_each(|queue| *uses.entry(queue.name()).or_default() += 1);
-    let mut mappings = Vec::<(String, String)>::new();
-    let mut map = |subject: String, leaf: &Queue| {
-        if mappings.iter().all(|(earlier, _)| *earlier != subject && earlier != "u:%user") {
-            mappings.push((subject, if uses[leaf.name()] == 1 { leaf.name() } else { &leaf.path }.into()));
-        }
-    };
-    let mut placed = BTreeMap::new();
-    if let Some(report) = &source.replay {
-        let by_rule = report.apps.iter().filter(|app| &*report.spec(app).queue == "default" && !app.is_rejected());
-        placed.extend(by_rule.filter_map(|app| Some((&report.spec(app).user, root.find(&report.queue_of(app))?))));
-    }
-    placed.iter().filter(|(_, queue)| queue.is_leaf).for_each(|(user, leaf)| map(format!("u:{user}"), leaf));
-    for rule in &source.fair.placement {
-        let last = rule.parent.as_deref().unwrap_or(rule);
-        let named = if let RuleKind::Default(path) = &last.kind { root.find(path) } else { None };
-        let is_candidate = |leaf: &&&Queue| match (&rule.parent, named) {
-            (None, _) => QueuePath(&leaf.path).depth() == 1,
-            (_, Some(parent)) => QueuePath(&leaf.path).parent() == Some(QueuePath(&parent.path)),
-            (_, None) => QueuePath(&leaf.path).depth() == 2 && !matches!(last.kind, RuleKind::Default(_)),
-        };
-        match (&rule.kind, named.filter(|queue| queue.is_leaf)) {
-            (_, Some(leaf)) if rule.parent.is_none() || leaf.settings.is_parent => map("u:%user".into(), leaf),
-            (RuleKind::Specified | RuleKind::Default(_) | RuleKind::Reject, _) => {}
-            (kind, _) => {
-                let subject = if *kind == RuleKind::User { "u" } else { "g" };
-                leaves
-                    .iter()
-                    .filter(is_candidate)
-                    .for_each(|leaf| map(format!("{subject}:{}", leaf.name().replace("_dot_", ".")), leaf));
-            }
-        }
-    }
-    let text = mappings.iter().map(|(subject, leaf)| format!("{subject}:{leaf}")).collect::<Vec<_>>().join(",");
-    let overrides = source.fair.placement.iter().all(|rule| rule.kind != RuleKind::Specified);
-    let to = [out.set(capacity::MAPPINGS.key(), text), out.set(capacity::MAPPINGS_OVERRIDE.key(), overrides)];
-    let release = out.release;
-    let entry = out.account(fair::PLACEMENT.key(), ROOT, to.into_iter().flatten());
-    let unknown = "an application that names a missing queue is rejected";
-    if source.fair.placement.iter().any(creates) {
-        entry.lost(format!("For Hadoop {release} no queue is created on demand. Those that the workload used are declared, and {unknown}."));
-    } else {
-        entry.approximate(format!("For Hadoop {release} the rules are a list of users and groups, and {unknown}."));
     }
 }

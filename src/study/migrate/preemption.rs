@@ -50,7 +50,7 @@ pub fn convert(source: &Source, root: &Queue, adjustments: &Adjustments, out: &m
         let is_inherited =
             QueuePath(&queue.path).parent().is_some_and(|parent| !source.fair.queue(parent.0).preemptable);
         if !queue.settings.preemptable && !is_inherited {
-            let to = out.set(capacity::DISABLE_PREEMPTION.of(&queue.path), true);
+            let to = out.set_for(capacity::DISABLE_PREEMPTION, &queue.path, true);
             out.account(fair::ALLOW_PREEMPTION_FROM.of(&queue.path), &queue.path, to);
         }
         let threshold = fair::FAIR_SHARE_THRESHOLD.of(&queue.path);

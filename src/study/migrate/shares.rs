@@ -49,7 +49,7 @@ pub fn convert(
 
     let maximums: Vec<_> =
         parent.children.iter().map(|child| maximum::convert(source, child, parent, ceiling, out)).collect();
-    let has_weights = out.has_weights();
+    let has_weights = source.has_weights();
     let parts = if has_weights {
         weights.iter().map(|weight| weight / sum).collect()
     } else {
@@ -58,7 +58,7 @@ pub fn convert(
     for (index, child) in parent.children.iter().enumerate() {
         let value =
             if has_weights { weight_text(weights[index] * scale) } else { short(100.0 * parts[index]).to_string() };
-        let to = out.set(capacity::CAPACITY.of(&child.path), value);
+        let to = out.set_for(capacity::CAPACITY, &child.path, value);
         let guarantee = (share * parts[index]).min(maximums[index].ceiling.fraction(source));
         account_for_weight(child, adjustments.weight_of(&child.path), to.clone(), out);
         account_for_minimum(source, child, claims[index], weights[index], guarantee, to, out);
@@ -66,13 +66,13 @@ pub fn convert(
         convert(source, child, guarantee, &maximums[index].ceiling, adjustments, out);
     }
     for template in &parent.templates {
-        out.set(capacity::CAPACITY.of(&template.path), weight_text(scale));
+        out.set_for(capacity::CAPACITY, &template.path, weight_text(scale));
         let Maximum { ceiling, .. } = maximum::convert(source, template, parent, ceiling, out);
         limits::convert(source, template, 0.0, adjustments, out);
         convert(source, template, 0.0, &ceiling, adjustments, out);
     }
     if parent.creator.is_none() && !parent.templates.is_empty() {
-        out.set(capacity::FLEXIBLE.of(&parent.path), true);
+        out.set_for(capacity::FLEXIBLE, &parent.path, true);
     }
     list_children(parent, if has_weights { 0.0 } else { 1.0 - parts.iter().sum::<f64>() }, out);
 }
@@ -130,14 +130,14 @@ fn list_children(parent: &Queue, unused: f64, out: &mut Conversion) {
         let name = format!("{}-unused", parent.path.replace('.', "-"));
         let path = QueuePath(&parent.path).child(&name);
         let to = [
-            out.set(capacity::CAPACITY.of(&path), short(100.0 * unused)),
-            out.set(capacity::STATE.of(&path), "STOPPED"),
+            out.set_for(capacity::CAPACITY, &path, short(100.0 * unused)),
+            out.set_for(capacity::STATE, &path, "STOPPED"),
         ];
         out.account(fair::QUEUES.of(&parent.path), &parent.path, to.into_iter().flatten())
             .approximate(format!("Their maximums total less than 100%, so the stopped queue {path} has the rest."));
         names.push(name);
     }
-    out.set(capacity::QUEUES.of(&parent.path), names.join(","));
+    out.set_for(capacity::QUEUES, &parent.path, names.join(","));
 }
 
 fn account_for_weight(queue: &Queue, factor: f64, to: Option<String>, out: &mut Conversion) {

@@ -10,7 +10,7 @@ use crate::hadoop::settings::{capacity, fair};
 use crate::model::fair::QueueSettings;
 
 pub struct Queue {
-    /// For the queues that a parent creates, it is what their template's keys begin with.
+    /// As under the Fair Scheduler. For the queues that a parent creates, it is what their template's keys begin with.
     pub path: String,
     pub settings: Arc<QueueSettings>,
     pub children: Vec<Queue>,
@@ -49,16 +49,13 @@ impl Queue {
 }
 
 /// Those of the allocation file, those that its placement rules name, and the leaves in `more`.
-pub fn build(source: &Source, more: &BTreeSet<String>, out: &mut Conversion) -> Queue {
+pub fn build(source: &Source, more: &BTreeSet<String>) -> Queue {
     let mut paths = Paths::from([(QueuePath::ROOT.0.into(), true)]);
     // A parent's path sorts before its children's.
     for (path, settings) in &source.fair.declared {
-        let Some(parent) = QueuePath(path).parent().filter(|parent| paths.contains_key(parent.0)) else { continue };
-        match source.fair.queue(parent.0).policy.objection(settings.policy, settings.is_parent) {
-            Some(reason) => out
-                .account(fair::POLICY.of(path), path, [])
-                .lost(format!("The Fair Scheduler never creates this queue, as {reason}. It is left out.")),
-            None => drop(paths.insert(path.clone(), settings.is_parent && !settings.is_reservable)),
+        let has_parent = QueuePath(path).parent().is_some_and(|parent| paths.contains_key(parent.0));
+        if has_parent && objection(source, path).is_none() {
+            paths.insert(path.clone(), settings.is_parent && !settings.is_reservable);
         }
     }
     let leaves = more.iter().map(|path| (path.as_str(), false));
@@ -66,7 +63,23 @@ pub fn build(source: &Source, more: &BTreeSet<String>, out: &mut Conversion) -> 
     if paths.len() == 1 {
         add(&mut paths, crate::hadoop::STOCK_QUEUE.0, false);
     }
-    queue(source, &paths, QueuePath::ROOT.0, out.has_weights())
+    queue(source, &paths, QueuePath::ROOT.0, source.has_weights())
+}
+
+pub fn account_for_left_out(source: &Source, root: &Queue, out: &mut Conversion) {
+    let has_parent = |path: &str| QueuePath(path).parent().is_some_and(|parent| root.find(parent.0).is_some());
+    for path in source.fair.declared.keys() {
+        if let Some(reason) = objection(source, path).filter(|_| has_parent(path)) {
+            out.account(fair::POLICY.of(path), path, [])
+                .lost(format!("The Fair Scheduler never creates this queue, as {reason}. It is left out."));
+        }
+    }
+}
+
+/// Why the Fair Scheduler does not create a queue of its file.
+fn objection(source: &Source, path: &str) -> Option<&'static str> {
+    let (parent, own) = (source.fair.queue(QueuePath(path).parent()?.0), source.fair.queue(path));
+    parent.policy.objection(own.policy, own.is_parent)
 }
 
 /// Whether each is a parent.

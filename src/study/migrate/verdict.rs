@@ -2,6 +2,7 @@
 
 use super::Migration;
 use super::conversion::Fidelity;
+use crate::base::QueuePath;
 use crate::report::words::{counted, listed, quantity};
 use crate::report::{Conclusion, Unit};
 
@@ -26,6 +27,12 @@ impl Migration {
                 listed(kinds, 3)
             ),
         };
+        if self.conversion.is_nested {
+            let top = self.conversion.new_path(QueuePath::ROOT.0);
+            verdict += &format!(
+                " The Capacity Scheduler cannot cap root, so to keep that maximum every path now begins with {top}. Applications may still give the old names."
+            );
+        }
         let mut conclusion = self.diff.conclusion(None);
         if let Some(replays) = &self.diff.replays {
             let lost_work = replays.lost_work();

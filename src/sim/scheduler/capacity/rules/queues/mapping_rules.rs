@@ -95,7 +95,9 @@ impl<const N: usize> Context<'_, N> {
             let target = parent.map_or(target.clone(), |(parent, _)| format!("{parent}.{name}"));
             self.leaf(&self.expand(&target), *create).filter(|path| is_named(path, name))
         };
-        let path = self.leaf(name, true).or_else(|| placement.rules.iter().find_map(completed))?;
+        // `migrate` may have put the tree that the trace was recorded on under a new root.
+        let nested = || self.tree.find("root.root").ok().and_then(|_| self.leaf(&QueuePath::ROOT.child(name), true));
+        let path = self.leaf(name, true).or_else(nested).or_else(|| placement.rules.iter().find_map(completed))?;
         Some((path, "the queue that the trace gives".into()))
     }
 
