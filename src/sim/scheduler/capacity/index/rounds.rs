@@ -97,4 +97,8 @@ impl<const N: usize> Scope<N> for QueueIndexes<N> {
             list.extend(ranks.iter().map(|rank| rank.app));
         }
     }
+
+    fn ranks_every_backlog(&self) -> bool {
+        false
+    }
 }

@@ -19,8 +19,8 @@ impl Wants {
     pub const NONE: Self = Self::both(0);
     /// Every class.
     pub const ANY: Self = Self::both((1 << (OVERFLOW + 1)) - 1);
-    /// No class, but a demand that differs from usage, which is what preemption looks for.
-    pub const UNMET_DEMAND: Self = Self { take: 1 << (OVERFLOW + 1), reserve: 0 };
+    /// No class, but what preemption looks for: a demand that differs from usage, in an attempt that is due a check.
+    pub const STARVATION_CHECK: Self = Self { take: 1 << (OVERFLOW + 1), reserve: 0 };
 
     pub const fn both(classes: u64) -> Self {
         Self { take: classes, reserve: classes }

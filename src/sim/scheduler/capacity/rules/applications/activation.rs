@@ -26,6 +26,11 @@ impl<const N: usize> PendingAttempts<N> {
         self.0.iter().flat_map(|(_, ranks)| ranks.iter().copied())
     }
 
+    /// The first of each kind. Among them is each user's attempt of the highest priority.
+    pub fn heads(&self) -> impl Iterator<Item = Rank> {
+        self.0.iter().filter_map(|(_, ranks)| ranks.first().copied())
+    }
+
     fn of_kind(&mut self, kind: Kind<N>) -> &mut BTreeSet<Rank> {
         let place = self.0.iter().position(|(other, _)| *other == kind).unwrap_or_else(|| {
             self.0.push((kind, BTreeSet::new()));

@@ -46,6 +46,7 @@ pub struct Monitor<const N: usize> {
 /// What one round has worked out and chosen so far.
 struct Round<'a, const N: usize> {
     state: &'a ClusterState<N>,
+    scope: &'a dyn Scope<N>,
     settings: &'a Preemption,
     release: Release,
     snapshot: Snapshot<N>,
@@ -158,6 +159,7 @@ impl<const N: usize> CapacityScheduler<N> {
         let budget = state.cluster.scale(settings.round_cap.into());
         let mut round = Round {
             state,
+            scope,
             settings,
             release: self.site.release,
             snapshot,

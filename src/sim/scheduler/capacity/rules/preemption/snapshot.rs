@@ -19,6 +19,9 @@ pub trait Scope<const N: usize> {
 
     /// Adds a leaf's `active` attempts to `list`. Any that has no request may be left out.
     fn list_attempts(&self, leaf: QueueId, active: &BTreeSet<AppId>, list: &mut Vec<AppId>);
+
+    /// Whether a leaf's backlog is ranked even when no attempt there could have to give anything to another.
+    fn ranks_every_backlog(&self) -> bool;
 }
 
 /// The scope that leaves nothing out, as in Hadoop.
@@ -31,6 +34,10 @@ impl<const N: usize> Scope<N> for Everything {
 
     fn list_attempts(&self, _: QueueId, active: &BTreeSet<AppId>, list: &mut Vec<AppId>) {
         list.extend(active);
+    }
+
+    fn ranks_every_backlog(&self) -> bool {
+        true
     }
 }
 

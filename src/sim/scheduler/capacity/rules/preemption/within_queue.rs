@@ -99,10 +99,12 @@ impl<const N: usize> CapacityScheduler<N> {
         let (state, figures) = (round.state, &round.snapshot.queues[partition][leaf]);
         let limit = self.tree[leaf].users.read_limit(partition, Purpose::AllUsers);
         let queue = &self.tree[leaf];
-        let mut pending: Vec<_> = queue.pending.ranks().collect();
-        pending.sort_unstable();
-        let apps = pending.into_iter().chain(self.attempts_in_order(leaf));
-        let claims: Vec<_> = apps.map(|rank| self.claim(state, rank.app, partition)).collect();
+        let claims_with = |pending: Vec<Rank>| -> Vec<_> {
+            let ranks = pending.into_iter().chain(self.attempts_in_order(leaf));
+            ranks.map(|rank| self.claim(state, rank.app, partition)).collect()
+        };
+        // A pending attempt holds nothing, so the first of each kind are enough to tell whether anyone could give.
+        let claims = claims_with(queue.pending.heads().collect());
         let mut users = BTreeMap::new();
         for claim in &claims {
             let holding = &queue.users.get(claim.user).holdings[partition];
@@ -115,6 +117,12 @@ impl<const N: usize> CapacityScheduler<N> {
             });
         }
         let mut plan = Plan { state, settings, leaf, partition, claims, users };
+        if !round.scope.ranks_every_backlog() && !plan.could_have_givers() {
+            return plan;
+        }
+        let mut pending: Vec<_> = queue.pending.ranks().collect();
+        pending.sort_unstable();
+        plan.claims = claims_with(pending);
         let by_usage = settings.users_first && queue.settings.app_order != AppOrder::Fifo;
         plan.share_out(figures.used - figures.owes - queue.parts[partition].am_used, by_usage, chosen);
 
@@ -150,6 +158,21 @@ impl<const N: usize> CapacityScheduler<N> {
 }
 
 impl<const N: usize> Plan<'_, N> {
+    /// Whether any attempt that holds something is outranked, or its user may have to yield to another.
+    fn could_have_givers(&self) -> bool {
+        let highest = self.claims.iter().map(|claim| claim.priority).max();
+        let mut holders = self.claims.iter().filter(|claim| self.is_positive(claim.used));
+        holders.any(|claim| Some(claim.priority) < highest || self.users.len() > 1 && self.yields_to_others(claim.user))
+    }
+
+    fn yields_to_others(&self, user: UserSlot) -> bool {
+        !self.settings.users_first || self.is_over_limit(user)
+    }
+
+    fn is_over_limit(&self, user: UserSlot) -> bool {
+        self.compare(self.users[&user].net(), self.users[&user].limit).is_gt()
+    }
+
     /// Hands `pool` to the most deserving first, up to their demand and their users' limits.
     fn share_out(&mut self, mut pool: Amount<N>, by_usage: bool, chosen: &[Candidate<N>]) {
         let order = |&a: &usize, &b: &usize| self.deserving(&self.claims[a], &self.claims[b], by_usage);
@@ -222,12 +245,12 @@ impl<const N: usize> Plan<'_, N> {
                 continue;
             }
             let (user, is_same_user) = (&self.users[&giver.user], giver.user == taking_user);
-            let is_over_limit = self.compare(user.net(), user.limit).is_gt();
-            if if is_same_user { giver.priority >= priority } else { self.settings.users_first && !is_over_limit } {
+            let yields = if is_same_user { giver.priority < priority } else { self.yields_to_others(giver.user) };
+            if !yields {
                 continue;
             }
             let mut available = giver.spare - giver.gives;
-            if !is_same_user && giver.priority == priority && is_over_limit {
+            if !is_same_user && giver.priority == priority && self.is_over_limit(giver.user) {
                 let excess =
                     if user.has_given_its_excess { Amount::ZERO } else { user.net() - user.chosen - user.limit };
                 if self.compare(excess, available).is_lt() {

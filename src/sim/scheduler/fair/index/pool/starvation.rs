@@ -1,6 +1,6 @@
 //! Looking for starvation only where there can be any, and only in the rounds that could find some.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::PoolIndex;
 use crate::base::{AppId, Millis, QueueId};
@@ -22,8 +22,8 @@ pub struct StarvationWatch {
     satisfied_apps: Vec<AppId>,
     /// When the first timeout that the last round saw running runs out.
     timeout: Option<Millis>,
-    /// When attempts that have preempted may be looked at again, in order.
-    checks: VecDeque<Millis>,
+    /// The attempts that were found starved, by when they may be looked at again. Until then no search meets them.
+    checks: BTreeMap<Millis, Vec<AppId>>,
 }
 
 impl StarvationWatch {
@@ -46,13 +46,15 @@ impl StarvationWatch {
 impl<const N: usize> PoolIndex<N> {
     /// Gives what [`ResourcePool::find_starved`] would.
     pub fn find_starved(&mut self, pool: &mut ResourcePool<N>, state: &mut ClusterState<N>) -> Vec<AppId> {
-        let (watch, now) = (&mut self.watch, state.now());
+        let now = state.now();
+        while let Some(due) = self.watch.checks.first_entry().filter(|check| *check.key() <= now) {
+            let still_here = due.remove().into_iter().filter(|&app| pool.attempts.get(app).is_some());
+            still_here.for_each(|app| self.review(pool, state, app, false));
+        }
+        let watch = &mut self.watch;
         watch.satisfied_leaves.clear();
         watch.satisfied_apps.clear();
         watch.timeout = None;
-        while watch.checks.front().is_some_and(|&check| check <= now) {
-            watch.checks.pop_front();
-        }
         watch.is_looking = pool.is_busy_enough();
         if !watch.is_looking {
             return Vec::new();
@@ -65,13 +67,17 @@ impl<const N: usize> PoolIndex<N> {
         });
         self.watch.leaves = leaves;
         let starved = pool.take_starved(now);
-        self.watch.checks.extend((!starved.is_empty()).then(|| pool.next_check(now)));
+        if !starved.is_empty() {
+            starved.iter().for_each(|&app| self.review(pool, state, app, false));
+            self.watch.checks.entry(pool.next_check(now)).or_default().extend(&starved);
+        }
         starved
     }
 
     /// The first time at which a round could find otherwise than the last, if nothing changes and that found nobody.
     pub fn next_timeout(&self) -> Option<Millis> {
-        self.watch.timeout.into_iter().chain(self.watch.checks.front().copied()).min().filter(|_| self.watch.is_looking)
+        let check = self.watch.checks.keys().next().copied();
+        self.watch.timeout.into_iter().chain(check).min().filter(|_| self.watch.is_looking)
     }
 
     /// Does what the rounds that were skipped up to `time` would have done: note who still had enough.
@@ -88,18 +94,17 @@ impl<const N: usize> PoolIndex<N> {
         let (leaf, now) = (&self.queues[id], state.now());
         let of_minimum = pool.check_minimum(id, now);
         self.watch.note(of_minimum, |watch| watch.satisfied_leaves.push(id));
-        let if_due =
-            |pool: &ResourcePool<N>, app: AppId| pool.attempts[app].starvation.is_due_a_check(now).then_some(app);
-        let [waiting, running] =
-            leaf.attempts.each_ref().map(|attempts| attempts.first(Wants::UNMET_DEMAND, |app| if_due(pool, app)));
+        let [waiting, running] = leaf.attempts.each_ref().map(|attempts| attempts.first(Wants::STARVATION_CHECK, Some));
         let Some(first) = Finalist::better(waiting, running) else { return };
         // Hadoop stops at the first that is not starved, so mostly there is no need to sort.
         let of_share = pool.check_fair_share(first, now);
         if of_share.amount().is_zero() && of_minimum.amount().is_zero() && leaf.starved_of_minimum == 0 {
             return self.watch.note(of_share, |watch| watch.satisfied_apps.push(first));
         }
-        let unmet = leaf.attempts.iter().flat_map(|attempts| attempts.wanting());
-        let candidates = Vec::from_iter(unmet.filter_map(|app| if_due(pool, app)));
+        let mut candidates = Vec::new();
+        for attempts in &leaf.attempts {
+            attempts.each(Wants::STARVATION_CHECK, None, &mut |app| candidates.push(app));
+        }
         let count = |pool: &ResourcePool<N>| {
             candidates.iter().filter(|&&app| !pool.attempts[app].starvation.of_minimum.is_zero()).count()
         };

@@ -19,7 +19,7 @@ impl<const N: usize> PoolIndex<N> {
     pub fn review_attempt(&mut self, pool: &ResourcePool<N>, state: &mut ClusterState<N>, app: AppId) {
         let Some((had_master, mut seat)) = self.attempts.get(app).and_then(|own| own.seat) else { return };
         let (attempt, record) = (&pool.attempts[app], &state.apps[app]);
-        let (has_master, wants) = (record.has_master, self.wants_of(pool, attempt, record, state.has_locality));
+        let (has_master, wants) = (record.has_master, self.wants_of(pool, state, attempt, record));
         let wanted_master = pool.wanted_master(record).map(|ask| (ask.partition, ask.size));
         let own = &mut self.attempts[app];
         if own.wants.take != wants.take {
@@ -46,21 +46,22 @@ impl<const N: usize> PoolIndex<N> {
     fn wants_of(
         &mut self,
         pool: &ResourcePool<N>,
+        state: &ClusterState<N>,
         attempt: &Attempt<N>,
         record: &Application<N>,
-        has_locality: bool,
     ) -> Wants {
         if !attempt.has_unmet_demand() {
             return Wants::NONE;
         }
-        let mut wants = if pool.settings.preemption.enabled { Wants::UNMET_DEMAND } else { Wants::NONE };
+        let is_due = pool.settings.preemption.enabled && attempt.starvation.is_due_a_check(state.now());
+        let mut wants = if is_due { Wants::STARVATION_CHECK } else { Wants::NONE };
         for (place, ask) in record.asks.iter().enumerate() {
             let is_shadowed = || {
                 let mut earlier = record.asks[..place].iter().filter(|earlier| !may_hold_out(pool, record, earlier));
                 earlier.any(|earlier| self.shadows(&pool.queues[attempt.leaf], earlier, ask))
             };
             if pool.serves(ask) && !is_shadowed() {
-                let manner = if has_locality { manner(pool, attempt, record, ask) } else { Manner::Plain };
+                let manner = if state.has_locality { manner(pool, attempt, record, ask) } else { Manner::Plain };
                 let class = self.sizes.class_for(ask.partition, &ask.size, manner);
                 let is_at_limit = record.reservations.len() >= pool.reservation_limit
                     && record.locations.table(ask.priority).is_none();
