@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::base::{Millis, QueuePath};
-use crate::hadoop::SchedulerKind;
+use crate::base::{Millis, QueuePath, Resources};
 use crate::hadoop::settings::{Key, Setting, capacity as capacity_keys, fair as fair_keys};
+use crate::hadoop::{SchedulerKind, in_brackets};
 use crate::model::capacity::{self, CapacitySettings, QueueKind};
 use crate::model::fair::{self, FairSettings};
 use crate::model::{Queues, Scenario};
@@ -71,6 +71,21 @@ impl<'a> Config<'a> {
                 setting.in_partition(&owner, label)
             }
             Settings::Fair(..) => fair_key_of_created(setting, path, creator, depth),
+        }
+    }
+
+    /// As this scheduler's file writes it. The Fair Scheduler's usual form would give custom resources a maximum of zero.
+    pub fn amount(self, amount: Resources) -> String {
+        let types = &self.scenario.site.resource_types;
+        match self.queues {
+            Queues::Capacity(_) => in_brackets(amount, types),
+            Queues::Fair(_) if types.custom.is_empty() => format!("{} mb, {} vcores", amount.memory(), amount.vcores()),
+            Queues::Fair(_) => types
+                .names()
+                .zip(amount.0)
+                .map(|(name, amount)| format!("{name}={amount}"))
+                .collect::<Vec<_>>()
+                .join(", "),
         }
     }
 

@@ -13,6 +13,7 @@ mod files;
 mod import;
 mod init;
 mod input;
+mod interrupt;
 mod migrate;
 mod output;
 mod page;
@@ -25,6 +26,7 @@ mod signals;
 mod survive;
 mod sweep;
 mod threads;
+mod tune;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -62,6 +64,7 @@ enum Command {
     Explain(explain::Explain),
     Sweep(sweep::Sweep),
     Plan(plan::Plan),
+    Tune(tune::Tune),
     Backtest(backtest::Backtest),
     Drill(drill::Drill),
     Collect(collect::Collect),
@@ -96,6 +99,7 @@ pub fn main() -> ExitCode {
         Command::Explain(command) => command.execute(),
         Command::Sweep(command) => command.execute(),
         Command::Plan(command) => command.execute(),
+        Command::Tune(command) => command.execute(),
         Command::Backtest(command) => command.execute(),
         Command::Drill(command) => command.execute(),
         Command::Collect(command) => command.execute(),

@@ -11,9 +11,11 @@ use super::progress::with_open_progress;
 use super::survive::Survive;
 use super::sweep::Space;
 use super::{Answer, runs};
+use crate::model::Scenario;
 use crate::render::html::Page;
 use crate::report::{Conclusion, Table};
 use crate::study::plan::{self, Goal};
+use crate::study::sweep::Grid;
 use crate::study::{expect, sweep};
 
 const EXAMPLES: &str = "Examples:
@@ -61,11 +63,7 @@ impl Plan {
         if sample.expect.is_empty() {
             bail!("a plan needs something to meet; add `expect` to the scenario, or --expect 'slowdown_p95 <= 2'");
         }
-        let has_prices = sample.cluster.groups.iter().any(|group| group.price.is_some());
-        let goal = self.goal.unwrap_or_else(|| Goal::usual(&grid, has_prices));
-        if goal == Goal::Cost && !has_prices {
-            bail!("--goal cost needs prices; give each node group a `price`");
-        }
+        let goal = goal(self.goal, &grid, &sample)?;
         // A person finds the answer in the verdict.
         let answer = ("answer", self.output.format == Format::Json);
         let tables = [(Conclusion::TABLE, true), ("plan", true), answer, ("expectations", false), ("findings", false)];
@@ -91,6 +89,16 @@ impl Plan {
         sink.answer(&conclusion, make)?;
         Ok(self.strict.answer(plan.answer().is_some_and(sweep::Point::meets_expectations), caveats))
     }
+}
+
+/// The one that was asked for, or else the usual one.
+pub(super) fn goal(asked: Option<Goal>, grid: &Grid, sample: &Scenario) -> Result<Goal> {
+    let has_prices = sample.cluster.groups.iter().any(|group| group.price.is_some());
+    let goal = asked.unwrap_or_else(|| Goal::usual(grid, has_prices));
+    if goal == Goal::Cost && !has_prices {
+        bail!("--goal cost needs prices; give each node group a `price`");
+    }
+    Ok(goal)
 }
 
 impl ValueEnum for Goal {

@@ -49,9 +49,8 @@ pub(super) struct Space {
     /// Any key that --set takes, with a list such as 40,60,80 or a range such as 40..120:10. May repeat
     #[arg(long, value_name = "KEY=VALUES", required = true)]
     vary: Vec<Axis>,
-    /// The most replays to make at once; fewer if memory is short [default: one for each core]
-    #[arg(long, visible_alias = "threads", short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    jobs: threads::Jobs,
 }
 
 impl Sweep {
@@ -99,7 +98,7 @@ impl Sweep {
 impl Space {
     pub(super) fn grid(self) -> Result<Grid> {
         let grid = Grid::new(self.input.base()?, self.vary)?;
-        threads::start(self.jobs, &grid.ends())?;
+        self.jobs.start(&grid.ends())?;
         Ok(grid)
     }
 }

@@ -20,6 +20,12 @@ impl Cluster {
         self.partitions.enumerate().find(|(_, partition)| partition.label == label).map(|(id, _)| id)
     }
 
+    /// The most that a partition can ever have, or without one the whole cluster.
+    pub fn most_in(&self, partition: Option<PartitionId>) -> Resources {
+        let groups = self.groups.iter().filter(|group| partition.is_none_or(|partition| group.partition == partition));
+        groups.fold(Resources::ZERO, |total, group| total + group.size.scale(group.most_nodes().into()))
+    }
+
     /// Each group, with the ids of all the nodes that it can ever have. The first `count` are there at `joins`.
     pub fn numbered_groups(&self) -> impl Iterator<Item = (&NodeGroup, Range<u32>)> {
         self.groups.iter().scan(0, |next, group| {

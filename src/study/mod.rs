@@ -14,5 +14,6 @@ mod premises;
 mod replays;
 pub mod run;
 pub mod sweep;
+pub mod tune;
 
 pub use replays::{Base, Progress, Spread, TICKS, Variant, replay, replay_with};

@@ -53,5 +53,6 @@ mod snapshots;
 mod support;
 mod sweep;
 mod traces;
+mod tune;
 mod unmanaged;
 mod verdicts;

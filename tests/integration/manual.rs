@@ -13,8 +13,9 @@ use crate::support::{Folder, project_path, words};
 
 fn pages() -> Vec<PathBuf> {
     let manual = files_in(Path::new(&project_path("docs"))).into_iter();
-    let others = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "tests/hadoop/README.md", "tests/cluster/README.md"];
-    let pages = manual.chain(others.map(|name| project_path(name).into()));
+    let of_tests = ["hadoop", "cluster", "tune"].map(|name| format!("tests/{name}/README.md"));
+    let others = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"].map(String::from).into_iter().chain(of_tests);
+    let pages = manual.chain(others.map(|name| project_path(&name).into()));
     pages.filter(|file| file.extension().is_some_and(|kind| kind == "md")).collect()
 }
 

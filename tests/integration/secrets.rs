@@ -168,6 +168,7 @@ fn leaks(input: &Input) -> Vec<String> {
         "sweep a.yaml --vary cluster.nodes=1,2 --html out/sweep.html",
         "plan a.yaml --vary cluster.nodes=1,2 --expect outcome==completed --runs 1",
         "drill a.yaml --lose 1 --every 1d --html out/drill.html",
+        "tune a.yaml --expect outcome==completed --runs 1 --replays 3",
         "backtest a.yaml",
         "export a.yaml",
         "migrate a.yaml --replays 0 --runs 1",

@@ -39,7 +39,7 @@ impl Case<'_> {
                 short.map(|index| Change::of(self.key(keys[index]), needed[index])).collect()
             }
             Settings::Fair(_, leaf) if types.into_iter().any(|index| own_is_short(leaf.largest_container, index)) => {
-                Change::of(self.key(fair::MAX_CONTAINER), self.amount(needed.max_each(leaf.largest_container)))
+                Change::of(self.key(fair::MAX_CONTAINER), self.config.amount(needed.max_each(leaf.largest_container)))
             }
             Settings::Fair(..) => Change::default(),
         };

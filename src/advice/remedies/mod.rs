@@ -13,10 +13,8 @@ use std::sync::Arc;
 pub use steps::Remedy;
 
 use super::{Change, Config, Contention, Diagnosis, Problem, Settings};
-use crate::base::Resources;
-use crate::hadoop::in_brackets;
 use crate::hadoop::settings::{Key, Setting, capacity};
-use crate::model::{Queues, Release, Scenario};
+use crate::model::{Release, Scenario};
 
 /// A diagnosis, with the settings that it was made under.
 struct Case<'a> {
@@ -124,20 +122,5 @@ impl Case<'_> {
         };
         let is_leaf = path == self.leaf() || holders.iter().any(|holder| **holder == *path);
         self.config.key(setting, path, self.label(), is_leaf)
-    }
-
-    /// As this scheduler's file writes it. The Fair Scheduler's usual form would give custom resources a maximum of zero.
-    fn amount(&self, amount: Resources) -> String {
-        let types = &self.config.scenario.site.resource_types;
-        match self.config.queues {
-            Queues::Capacity(_) => in_brackets(amount, types),
-            Queues::Fair(_) if types.custom.is_empty() => format!("{} mb, {} vcores", amount.memory(), amount.vcores()),
-            Queues::Fair(_) => types
-                .names()
-                .zip(amount.0)
-                .map(|(name, amount)| format!("{name}={amount}"))
-                .collect::<Vec<_>>()
-                .join(", "),
-        }
     }
 }

@@ -74,7 +74,7 @@ impl Case<'_> {
             (Settings::Fair(_, own), _) => {
                 let lower = parts.map(|part| total.scale(1.0 - part));
                 let now = own.maximum_in(total).memory();
-                Remedy::values(key, lower.filter(|cap| cap.memory() < now).map(|cap| self.amount(cap)))
+                Remedy::values(key, lower.filter(|cap| cap.memory() < now).map(|cap| self.config.amount(cap)))
             }
             (_, Some(Share { capacity, maximum: Maximum::Percent(now), .. })) => {
                 let floor = if let Capacity::Percent(percent) = capacity { percent.max(1.0) } else { now / 4.0 };
@@ -122,7 +122,9 @@ impl Case<'_> {
             }
             (Capacity::Absolute(now), Capacity::Absolute(spare)) => {
                 let moved = parts.map(|&part| spare.scale(part));
-                moved.map(|moved| exchange(self.amount(now + moved), self.amount(spare - moved))).collect()
+                moved
+                    .map(|moved| exchange(self.config.amount(now + moved), self.config.amount(spare - moved)))
+                    .collect()
             }
             _ => return None,
         };
@@ -135,7 +137,7 @@ impl Case<'_> {
         factors.order_by(f64::total_cmp);
         let step = |&factor: &f64| {
             let larger = total.map_or(now.scale(factor), |total| now.scale(factor).min_each(total));
-            Change::of(self.key_of(capacity::MAXIMUM_CAPACITY, queue), self.amount(larger))
+            Change::of(self.key_of(capacity::MAXIMUM_CAPACITY, queue), self.config.amount(larger))
         };
         Remedy::new(factors.iter().map(step).collect(), factors.partition_point(|&factor| factor < needs))
     }

@@ -107,7 +107,7 @@ impl Setting {
     }
 
     /// The parts of a sibling's share that may be taken, or of a queue's room that it may have to give up.
-    pub(super) fn parts(&self) -> &'static [f64] {
+    pub(in crate::advice) fn parts(&self) -> &'static [f64] {
         let found = self.moves.iter().find_map(|step| match *step {
             Move::TakeFromSibling(parts) | Move::Restrain(parts) => Some(parts),
             _ => None,

@@ -88,8 +88,7 @@ impl Files {
         }
         let folder = folder_of(place);
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        // It fails for every file but the first. With no handler at all, Ctrl-C would leave hidden files behind.
-        let _ = ctrlc::set_handler(interrupted);
+        super::interrupt::handle();
         let mut drafts = drafts();
         let draft = tempfile::Builder::new().prefix(".queuecast-").make_in(folder, |path| File::create_new(path));
         let (file, path) = draft.and_then(|draft| Ok(draft.keep()?)).with_context(|| cannot_write(place))?;
@@ -235,7 +234,8 @@ fn keep_copy(place: &Path) -> Result<()> {
     Ok(())
 }
 
-fn interrupted() {
+/// Ends the program as Ctrl-C does, without the files that are not finished.
+pub fn abandon() {
     // The lock is kept, so nothing is staged or committed from here on.
     let mut drafts = drafts();
     discard(&mut drafts);

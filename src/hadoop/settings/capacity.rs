@@ -49,21 +49,21 @@ rows! {
     /// The names of its children.
     QUEUES = queue("queues", Text).in_fair(fair::QUEUES);
     /// Its guarantee: a percentage of its parent, a weight such as `2w`, or `[memory=4096,vcores=4]`.
-    CAPACITY = queue("capacity", Amount).by_label().default("0").in_fair(fair::WEIGHT)
+    CAPACITY = queue("capacity", Amount).by_label().default("0").in_fair(fair::WEIGHT).tuned_between(1.0, 100.0)
         .moves(&[TakeFromSibling(&[0.125, 0.25, 0.5]), Multiply { by: &[1.5, 2.0, 4.0], most: 10_000.0 }]);
     /// The most that it may hold: a percentage of its parent's maximum, or an amount.
     MAXIMUM_CAPACITY = queue("maximum-capacity", Amount).by_label().default("100").in_fair(fair::MAX_RESOURCES)
-        .mistaken_names(&["max-capacity"])
+        .mistaken_names(&["max-capacity"]).tuned_between(1.0, 100.0)
         .moves(&[Multiply { by: &[1.25, 1.5, 2.0, 100.0], most: 100.0 }, Restrain(&[0.25, 0.5, 1.0])]);
     /// The fraction of a leaf that its AMs may hold.
     AM_PERCENT = queue("maximum-am-resource-percent", Number).or_cluster().by_label().default("0.1")
-        .in_fair(fair::MAX_AM_SHARE)
+        .in_fair(fair::MAX_AM_SHARE).tuned_between(0.05, 0.9)
         .moves(&[Multiply { by: &[1.5, 2.0, 4.0, 10.0], most: 1.0 }, LowerTo(&[0.5, 0.25, 0.1])]);
     /// One user may hold this multiple of a leaf's guarantee; -1 is no limit.
-    USER_LIMIT_FACTOR = queue("user-limit-factor", Number).or_cluster().default("1")
+    USER_LIMIT_FACTOR = queue("user-limit-factor", Number).or_cluster().default("1").tuned_between(0.2, 100.0)
         .moves(&[Multiply { by: &[1.5, 2.0, 4.0], most: 1000.0 }, Unlimit("-1")]).for_cluster_since(V3_4);
     /// The least share of a leaf that each active user may claim.
-    USER_PERCENT = queue("minimum-user-limit-percent", Number).or_cluster().default("100")
+    USER_PERCENT = queue("minimum-user-limit-percent", Number).or_cluster().default("100").tuned_between(5.0, 100.0)
         .moves(&[Multiply { by: &[2.0, 100.0], most: 100.0 }]).for_cluster_since(V3_4);
     /// Multiplies one user's limit.
     USER_WEIGHT = queue("user-settings.*.weight", Number).default("1");
@@ -71,7 +71,7 @@ rows! {
     QUEUE_APPLICATIONS = queue("maximum-applications", Whole);
     /// Further applications wait.
     PARALLEL_APPS = queue("max-parallel-apps", Whole).or_cluster().default(UNLIMITED).in_fair(fair::MAX_RUNNING_APPS)
-        .moves(MORE_APPS).since(PARALLEL_APPS_FIX);
+        .moves(MORE_APPS).tuned_between(1.0, 10_000.0).since(PARALLEL_APPS_FIX);
     /// A stopped queue rejects applications. Without it, the parent's.
     STATE = queue("state", Choice(&["RUNNING", "STOPPED"]));
     /// Its rank under a parent that orders by `priority-utilization`.

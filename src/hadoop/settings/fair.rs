@@ -43,7 +43,8 @@ rows! {
     /// The attribute that makes a queue without children a parent.
     TYPE = queue("type", Choice(&["parent", "leaf"]));
     /// Its share beside its siblings.
-    WEIGHT = queue("weight", Number).default("1").moves(&[Multiply { by: &[1.5, 2.0, 4.0], most: 1e6 }]);
+    WEIGHT = queue("weight", Number).default("1").tuned_between(0.1, 1000.0)
+        .moves(&[Multiply { by: &[1.5, 2.0, 4.0], most: 1e6 }]);
     /// It comes first until it holds this much. Hadoop ignores a percentage.
     MIN_RESOURCES = queue("minResources", Amount);
     /// The most that it may hold. It is raised to `minResources`.
@@ -54,9 +55,9 @@ rows! {
     /// Its largest container. Without it, the parent's. Hadoop ignores a percentage.
     MAX_CONTAINER = queue("maxContainerAllocation", Amount).since(V3_2);
     /// Further applications wait.
-    MAX_RUNNING_APPS = queue("maxRunningApps", Whole).moves(MORE_APPS);
+    MAX_RUNNING_APPS = queue("maxRunningApps", Whole).moves(MORE_APPS).tuned_between(1.0, 10_000.0);
     /// The fraction of a leaf's fair share that its AMs may hold; -1 is no limit. It can block even the first AM.
-    MAX_AM_SHARE = queue("maxAMShare", Number)
+    MAX_AM_SHARE = queue("maxAMShare", Number).tuned_between(0.05, 0.9)
         .moves(&[Multiply { by: &[1.5, 2.0, 4.0, 10.0], most: 1.0 }, Unlimit("-1"), LowerTo(&[0.5, 0.25, 0.1])]);
     /// How it orders its children or applications. Its older name, `schedulingMode`, works too.
     POLICY = queue("schedulingPolicy", POLICIES).moves(&[Set("fair")]);

@@ -36,6 +36,8 @@ pub struct Setting {
     pub mistaken_names: &'static [&'static str],
     /// The changes that advice may try, the gentlest first.
     pub moves: &'static [Move],
+    /// The least and the most that `tune` may make of it, if it is a number that `tune` changes.
+    pub tuned_between: Option<(f64, f64)>,
     pub help: &'static str,
 }
 
@@ -169,6 +171,10 @@ impl Setting {
     pub(super) const fn moves(self, moves: &'static [Move]) -> Self {
         Self { moves, ..self }
     }
+
+    pub(super) const fn tuned_between(self, least: f64, most: f64) -> Self {
+        Self { tuned_between: Some((least, most)), ..self }
+    }
 }
 
 impl Section {
@@ -189,6 +195,7 @@ impl Section {
             in_fair: None,
             mistaken_names: &[],
             moves: &[],
+            tuned_between: None,
             help: "",
         }
     }

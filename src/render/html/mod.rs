@@ -16,7 +16,7 @@ use crate::report::words::counted;
 use crate::report::{Conclusion, Table};
 
 /// The tables that stand before the charts, in this order, because they bear the answer out.
-const ANSWERS: [&str; 5] = ["regressions", "expectations", "changes", "winners", "suggestions"];
+const ANSWERS: [&str; 6] = ["obstacles", "regressions", "expectations", "changes", "winners", "suggestions"];
 
 const HEAD: &str = r#"<!DOCTYPE html>
 <html lang="en">

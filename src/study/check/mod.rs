@@ -32,6 +32,19 @@ pub struct Check {
     pub findings: Findings,
 }
 
+/// What `check` warns of in the queues of `scenario`, which is `draft`'s.
+pub fn warnings(draft: &Draft, scenario: &Scenario) -> Vec<Code> {
+    let findings = Survey::new(scenario.clone(), &draft.properties(), None).findings();
+    findings.into_iter().filter(|finding| finding.severity > Severity::Note).map(|finding| finding.code).collect()
+}
+
+/// The warnings that a change makes more of, each once. Their places cannot be compared, as `--set` moves them.
+pub fn new_warnings(before: &[Code], after: &[Code]) -> Vec<Code> {
+    let count = |codes: &[Code], code: Code| codes.iter().filter(|&&other| other == code).count();
+    let firsts = after.iter().enumerate().filter(|&(place, code)| !after[..place].contains(code));
+    firsts.map(|(_, &code)| code).filter(|&code| count(after, code) > count(before, code)).collect()
+}
+
 /// The error holds the mistakes that keep the question from being answered, such as a missing file.
 pub fn check(draft: &Draft, old: Option<&Draft>, options: &Options) -> Result<Check, Findings> {
     let scenario = match draft.validate_queues() {

@@ -2,14 +2,14 @@
 //!
 //! `run` and `explain` both ask here, in the same way, so they cannot disagree. `run` asks only as far as it can afford.
 
-mod effort;
 mod path;
 mod score;
 mod subject;
 mod trials;
 mod wording;
 
-pub use effort::affordable_replays;
+pub use super::replays::affordable_replays;
+pub use path::Path;
 pub use subject::{Question, Subject};
 pub use trials::Trial;
 

@@ -4,16 +4,15 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::effort::GrantLimit;
 use super::score::{Gain, Score, others, payers, worst_hit};
 use super::subject::Subject;
 use crate::advice::{Change, Remedy, remedies_for};
-use crate::base::{Code, Millis, Order, Severity};
+use crate::base::{Code, Millis, Order};
 use crate::metrics::{Extras, Report};
 use crate::model::{Expectation, Scenario};
 use crate::scenario::Draft;
-use crate::study::check::Survey;
-use crate::study::replays::{Search, pool};
+use crate::study::check;
+use crate::study::replays::{GrantLimit, Search, pool};
 use crate::study::{Base, Progress, Spread, Variant, expect, replay_with};
 
 /// A smaller change is preferred to a larger one if it is worth this part of it.
@@ -130,10 +129,8 @@ impl<'a> Trials<'a> {
 
     fn new_warning(&self, draft: &Draft, scenario: &Scenario) -> Option<Code> {
         let before =
-            self.warnings.get_or_init(|| warnings(&self.base.with(&Variant::default()), &self.before.scenario));
-        let after = warnings(draft, scenario);
-        let count = |codes: &[Code], code: Code| codes.iter().filter(|&&other| other == code).count();
-        after.iter().copied().find(|&code| count(&after, code) > count(before, code))
+            self.warnings.get_or_init(|| check::warnings(&self.base.with(&Variant::default()), &self.before.scenario));
+        check::new_warnings(before, &check::warnings(draft, scenario)).first().copied()
     }
 
     fn replay(&self, scenario: &Scenario, run: u32) -> Option<Report> {
@@ -214,11 +211,6 @@ impl Trial {
         let remedies = self.sequels.iter().filter(|remedy| is_new(&remedy.steps[0])).take(MOST_SEQUELS);
         remedies.map(|remedy| remedy.steps.iter().map(|step| self.change.clone().and(step.clone())).collect()).collect()
     }
-}
-
-fn warnings(draft: &Draft, scenario: &Scenario) -> Vec<Code> {
-    let findings = Survey::new(scenario.clone(), &draft.properties(), None).findings();
-    findings.iter().filter(|finding| finding.severity > Severity::Note).map(|finding| finding.code).collect()
 }
 
 fn missed_in(report: &Report) -> Vec<Expectation> {

@@ -52,6 +52,11 @@ pub fn judge(report: &Report) -> Vec<Verdict> {
 
 /// The first of `runs` decides, as it is the one that the tables show. The others say how firm that is.
 pub fn table(runs: &[Vec<Verdict>], caveats: &[String]) -> Table {
+    table_beside(&[], runs, caveats)
+}
+
+/// The same, with what was found `before` some change.
+pub fn table_beside(before: &[Verdict], runs: &[Vec<Verdict>], caveats: &[String]) -> Table {
     let rows: Vec<_> = runs[0].iter().enumerate().collect();
     let runs_met = |rule: usize| {
         let is_miss = |verdict: &Verdict| !verdict.is_met && verdict.expectation == runs[0][rule].expectation;
@@ -66,6 +71,12 @@ pub fn table(runs: &[Vec<Verdict>], caveats: &[String]) -> Table {
     });
     table.column("value", |(_, verdict)| Cell::maybe(verdict.worst.as_ref(), |worst| worst.value.clone()));
     table.column("target", |(_, verdict)| Cell::maybe(verdict.target, |target| Cell::Number(target, Unit::Share)));
+    if !before.is_empty() {
+        let earlier = |verdict: &Verdict| before.iter().find(|own| own.expectation == verdict.expectation);
+        table.column("met_before", |(_, verdict)| Cell::Flag(earlier(verdict).is_none_or(|own| own.is_met)));
+        let found = |verdict: &Verdict| Cell::maybe(earlier(verdict), |own| Cell::text(&*own.reason));
+        table.column("reason_before", |(_, verdict)| found(verdict)).show_if_room("Before");
+    }
     table.column("reason", |(_, verdict)| Cell::text(&*verdict.reason)).show("Found");
     table.column("runs_met", |&(rule, _)| Cell::count(runs_met(rule)));
     table
@@ -78,19 +89,7 @@ pub fn table(runs: &[Vec<Verdict>], caveats: &[String]) -> Table {
 }
 
 fn verdict(report: &Report, expectation: &Expectation, lost: &LostWork) -> Verdict {
-    // In a sweep, a point may lack the metric, as one under the Capacity Scheduler has no fair share.
-    let (mut figures, expected) = match target::resolve(expectation, &report.scenario) {
-        Ok((measure, expected)) => (report.figures(&tested_scope(expectation), &measure), expected),
-        Err(_) => (Vec::new(), Cell::Empty),
-    };
-    for figure in figures.iter_mut().filter(|figure| figure.doubt.is_none() && is_ceiling(expectation)) {
-        figure.doubt = lost.doubt(figure);
-    }
-    // Under a `*`, a queue that had no work is passed over as long as another has a figure.
-    let is_idle = |figure: &Figure| figure.value == Cell::Empty && figure.doubt.is_none();
-    if !figures.iter().all(is_idle) {
-        figures.retain(|figure| !is_idle(figure));
-    }
+    let (figures, expected) = tested_figures(report, expectation, lost);
     let target = figures.first().and(expected.number());
     let tested = figures.into_iter().map(|figure| (passes(expectation, &figure, &expected), figure));
     let badness = |(passes, figure): &(bool, Figure)| {
@@ -110,8 +109,33 @@ fn verdict(report: &Report, expectation: &Expectation, lost: &LostWork) -> Verdi
     Verdict { expectation: expectation.clone(), is_met, is_implied: false, worst, target, reason, tightest_deadline }
 }
 
+/// Every figure that is on the wrong side of the target, where a verdict has only the worst.
+pub fn failing_figures(report: &Report, expectation: &Expectation) -> Vec<Figure> {
+    let (mut figures, expected) = tested_figures(report, expectation, &LostWork::of(report));
+    figures.retain(|figure| !passes(expectation, figure, &expected));
+    figures
+}
+
+/// With the value that they are compared with.
+fn tested_figures(report: &Report, expectation: &Expectation, lost: &LostWork) -> (Vec<Figure>, Cell) {
+    // In a sweep, a point may lack the metric, as one under the Capacity Scheduler has no fair share.
+    let (mut figures, expected) = match target::resolve(expectation, &report.scenario) {
+        Ok((measure, expected)) => (report.figures(&tested_scope(expectation), &measure), expected),
+        Err(_) => (Vec::new(), Cell::Empty),
+    };
+    for figure in figures.iter_mut().filter(|figure| figure.doubt.is_none() && is_ceiling(expectation)) {
+        figure.doubt = lost.doubt(figure);
+    }
+    // Under a `*`, a queue that had no work is passed over as long as another has a figure.
+    let is_idle = |figure: &Figure| figure.value == Cell::Empty && figure.doubt.is_none();
+    if !figures.iter().all(is_idle) {
+        figures.retain(|figure| !is_idle(figure));
+    }
+    (figures, expected)
+}
+
 /// Whether less is better: `<=`, `<` or `== 0`.
-fn is_ceiling(expectation: &Expectation) -> bool {
+pub fn is_ceiling(expectation: &Expectation) -> bool {
     match expectation.comparison {
         Comparison::AtMost | Comparison::Below => true,
         Comparison::Equal => !expectation.value.contains(|letter| matches!(letter, '1'..='9')),

@@ -24,6 +24,8 @@ const MOST_FALLBACKS: usize = 8;
 pub struct Plan<'a> {
     grid: &'a Grid,
     goal: Goal,
+    /// Every point, the most welcome first.
+    order: Vec<usize>,
     tried: BTreeMap<usize, Point>,
     /// The answer, or else the point that came nearest. `None` if all were refused.
     best: Option<usize>,
@@ -71,6 +73,7 @@ impl<'a> Plan<'a> {
         Self {
             grid,
             goal,
+            order,
             tried,
             best,
             is_found: found.is_some(),
@@ -84,6 +87,15 @@ impl<'a> Plan<'a> {
     /// It may lose work, if every point that was tried loses as much.
     pub fn answer(&self) -> Option<&Point> {
         self.best().filter(|_| self.is_found)
+    }
+
+    pub fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// Such as `the fewest nodes`.
+    pub fn goal_words(&self) -> &'static str {
+        self.goal.words(self.grid)
     }
 
     pub fn best(&self) -> Option<&Point> {

@@ -12,14 +12,8 @@ const BRIEF: usize = 12;
 impl Plan<'_> {
     /// `answer`: a row for each varied key, or none if nothing meets the expectations.
     pub fn settings(&self) -> Table {
-        let settings = self.answer().map(|point| self.grid.variant(point.number).0).unwrap_or_default();
-        let mut table = Table::of("answer", "Answer", &settings);
-        table.column("key", |(key, _)| Cell::text(&**key)).show("Key");
-        table.column("value", |(_, value)| Cell::text(&**value)).show("Value");
-        if let Some(answer) = self.answer().filter(|answer| !answer.caveats.is_empty()) {
-            table.column("caveats", |_| Cell::sentences(&answer.caveats));
-        }
-        table.finish()
+        let variant = self.answer().map(|answer| self.grid.variant(answer.number)).unwrap_or_default();
+        variant.table(self.answer().map_or(&[], |answer| &answer.caveats))
     }
 
     /// `plan`: a row for each point that was tried.

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::advice::{Change, as_options};
 use crate::base::Findings;
 use crate::model::Scenario;
+use crate::report::{Cell, Table};
 use crate::scenario::{Draft, Setting};
 
 /// What every variant starts from. The operator's own settings are kept apart, so that `--rebalance` sees them
@@ -19,7 +20,7 @@ pub struct Base {
 }
 
 /// Keys and their values. It prints as options that can be pasted into a shell.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Variant(pub Vec<(String, String)>);
 
 impl Base {
@@ -30,6 +31,19 @@ impl Base {
 
     pub fn scenario(&self, variant: &Variant) -> Result<Scenario, Findings> {
         self.with(variant).validate()
+    }
+}
+
+impl Variant {
+    /// `answer`: a row for each key.
+    pub fn table(&self, caveats: &[String]) -> Table {
+        let mut table = Table::of("answer", "Answer", &self.0);
+        table.column("key", |(key, _)| Cell::text(&**key)).show("Key");
+        table.column("value", |(_, value)| Cell::text(&**value)).show("Value");
+        if !caveats.is_empty() {
+            table.column("caveats", |_| Cell::sentences(caveats));
+        }
+        table.finish()
     }
 }
 

@@ -1,6 +1,7 @@
 //! What replays cost, by counted work. The clock never decides, so every machine gives the same answer.
 
 use crate::metrics::Report;
+use crate::model::Scenario;
 use crate::sim::engine::{Observer, World};
 use crate::sim::state::Event;
 
@@ -19,6 +20,11 @@ pub fn affordable_replays(report: &Report) -> usize {
     (BUDGET / work(report).max(1)) as usize
 }
 
+/// About what one replay will take, before any has been made.
+pub fn planned_work(scenario: &Scenario) -> u64 {
+    scenario.workload.apps.iter().map(|spec| spec.plan.tasks() + APPLICATION).sum()
+}
+
 /// Tasks count even if they never ran, as a cure may let them.
 fn work(report: &Report) -> u64 {
     let containers = report.apps.iter().map(|app| report.spec(app).plan.tasks().max(app.containers.into()));
@@ -28,6 +34,7 @@ fn work(report: &Report) -> u64 {
 }
 
 /// Stops a replay that grants far more containers than the unchanged one did.
+#[derive(Clone, Copy)]
 pub struct GrantLimit {
     left: u64,
 }

@@ -1,0 +1,130 @@
+//! What an answer must do, and how far a replay is from it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::outcome::{Gap, Outcome};
+use crate::metrics::table::summary;
+use crate::metrics::{AppRecord, Measure, Report, Role};
+use crate::model::{Expectation, Scope};
+
+/// A leaf without an expectation is starved if its mean turnaround grows beyond this multiple and these seconds.
+pub const STARVED_FACTOR: f64 = 2.0;
+const STARVED_SECONDS: f64 = 30.0;
+/// Any change moves every mean a little, even one that the runs agree on. This is about the share that it moves by.
+const LEAF_NOISE: f64 = 0.01;
+const USER_NOISE: f64 = 0.05;
+/// What a requirement adds to the distance by being missed at all, however narrowly.
+const MISS: f64 = 0.05;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Requirement {
+    /// By its place in the scenario.
+    Expectation(usize),
+    /// It is implied by any expectation.
+    NoLostWork,
+    /// These three are about a leaf: its lost applications, its late ones, and its mean turnaround.
+    Done(Arc<str>),
+    OnTime(Arc<str>),
+    Pace(Arc<str>),
+    /// The mean turnaround of one user in a leaf.
+    UserPace(Arc<str>, Arc<str>),
+}
+
+/// The gap that each requirement may have. One that is not listed may have none if it is stated, and otherwise any.
+#[derive(Clone, Debug, Default)]
+pub struct Aim(pub BTreeMap<Requirement, f64>);
+
+impl Requirement {
+    /// Whether the operator asked for it. The others keep the search from winning at somebody's cost.
+    pub fn is_stated(&self) -> bool {
+        matches!(self, Self::Expectation(_) | Self::NoLostWork)
+    }
+
+    pub fn leaf(&self) -> Option<&Arc<str>> {
+        match self {
+            Self::Expectation(_) | Self::NoLostWork => None,
+            Self::Done(leaf) | Self::OnTime(leaf) | Self::Pace(leaf) | Self::UserPace(leaf, _) => Some(leaf),
+        }
+    }
+}
+
+impl Aim {
+    /// Every expectation, while no leaf loses more work than in the `unchanged` runs, and none is starved or made
+    /// late unless an expectation of its own allows it.
+    pub fn expectations(unchanged: &[Arc<Outcome>], watched: &BTreeSet<Arc<str>>) -> Self {
+        let allowed = ranges(unchanged).into_iter().filter_map(|(requirement, (_, worst))| {
+            let is_watched = watched.contains(requirement.leaf()?);
+            let allowed = match requirement {
+                Requirement::Done(_) => worst,
+                Requirement::OnTime(_) if !is_watched => worst,
+                Requirement::Pace(_) if !is_watched => {
+                    Gap::of_pace(Gap::pace(worst) * STARVED_FACTOR + STARVED_SECONDS)
+                }
+                _ => return None,
+            };
+            Some((requirement, allowed))
+        });
+        Self(allowed.collect())
+    }
+
+    /// No leaf and no user is worse off than in the worst of the `unchanged` runs, but for noise.
+    pub fn nobody_worse(unchanged: &[Arc<Outcome>]) -> Self {
+        let allowed = ranges(unchanged).into_iter().map(|(requirement, (best, worst))| {
+            let noise = match requirement {
+                Requirement::Pace(_) => LEAF_NOISE + (worst - best) / 4.0,
+                Requirement::UserPace(..) => USER_NOISE + (worst - best),
+                _ => 0.0,
+            };
+            (requirement, worst + noise)
+        });
+        Self(allowed.collect())
+    }
+
+    /// By how much the gap is larger than it may be. It is zero only if the requirement is met.
+    pub fn excess(&self, gap: &Gap) -> f64 {
+        let usual = if gap.requirement.is_stated() { 0.0 } else { f64::INFINITY };
+        let allowed = self.0.get(&gap.requirement).copied().unwrap_or(usual);
+        if gap.size > allowed { gap.size - allowed + MISS } else { 0.0 }
+    }
+
+    pub fn distance(&self, outcome: &Outcome) -> f64 {
+        self.missed(outcome).map(|gap| self.excess(gap)).sum::<f64>().abs()
+    }
+
+    pub fn missed<'a>(&self, outcome: &'a Outcome) -> impl Iterator<Item = &'a Gap> {
+        outcome.gaps.iter().filter(|gap| self.excess(gap) > 0.0)
+    }
+}
+
+/// The least and the most gap of each requirement over some runs.
+pub fn ranges(runs: &[Arc<Outcome>]) -> BTreeMap<Requirement, (f64, f64)> {
+    let mut ranges = BTreeMap::new();
+    for gap in runs.iter().flat_map(|run| &run.gaps) {
+        let (least, most) = ranges.entry(gap.requirement.clone()).or_insert((gap.size, gap.size));
+        (*least, *most) = (gap.size.min(*least), gap.size.max(*most));
+    }
+    ranges
+}
+
+/// The leaves for which an expectation says how long their applications may take. A figure of the whole cluster does
+/// not, as a small queue can starve without moving it.
+pub fn watched_leaves(report: &Report) -> BTreeSet<Arc<str>> {
+    let mut leaves = BTreeSet::new();
+    for rule in &report.scenario.expect {
+        let is_about_time = rule.scope != Scope::Summary && is_latency(rule, report);
+        let is_watched = |app: &&AppRecord| {
+            (is_about_time || is_about_deadlines(rule) && app.due.is_some()) && report.is_in_scope(app, &rule.scope)
+        };
+        leaves.extend(report.scored_apps().filter(is_watched).map(|app| report.queue_of(app)));
+    }
+    leaves
+}
+
+pub fn is_about_deadlines(rule: &Expectation) -> bool {
+    rule.metric == summary::MISSED_DEADLINES.name
+}
+
+fn is_latency(rule: &Expectation, report: &Report) -> bool {
+    Measure::named(&rule.metric, &rule.scope, &report.scenario).is_some_and(|found| found.metric.role == Role::Latency)
+}

@@ -1,0 +1,248 @@
+//! The answer of `tune` in words.
+
+use super::nearest::{Kind, Obstacle};
+use super::outcome::Gap;
+use super::reasons::Shift;
+use super::requirement::{Requirement, STARVED_FACTOR};
+use super::{Ending, Tuning, UnseenDays};
+use crate::advice::{Edit, Target};
+use crate::model::Queues;
+use crate::report::words::{counted, grouped, listed, quantity};
+use crate::report::{Conclusion, Unit};
+
+/// How many queues or expectations a sentence names.
+const MOST_NAMES: usize = 3;
+
+impl Tuning<'_> {
+    pub fn conclusion(&self) -> Conclusion {
+        let mut conclusion = self.grid.conclusion(&self.scenario);
+        let (answer, has_changes) = (&self.answer, !self.answer.change.0.is_empty());
+        conclusion.verdict = match (self.scenario.expect.is_empty(), answer.is_found) {
+            (true, _) => self.of_improvement(),
+            (false, true) => self.of_answer(),
+            (false, false) => self.of_nearest(),
+        };
+        let sentences = [
+            self.steadiness(),
+            Some(self.price()).filter(|_| has_changes),
+            Some(self.deployment()).filter(|_| has_changes),
+        ];
+        conclusion.advice = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        if has_changes || answer.is_found {
+            conclusion.options = self.variant().to_string();
+        }
+        conclusion.caveats = [self.shortfall(), self.doubt(), self.limit_of_range()].into_iter().flatten().collect();
+        let warnings = Some(listed(&self.new_warnings, MOST_NAMES)).filter(|warnings| !warnings.is_empty());
+        conclusion.caveats.extend(warnings.map(|warnings| format!("With these changes, `check` warns of {warnings}.")));
+        conclusion.caveats.extend(self.caveats().iter().cloned().chain(self.backtest.clone()));
+        conclusion
+    }
+
+    /// Each leaf's mean turnaround over the runs, the worst hit first. Nobody would run the answer's nodes with the old
+    /// settings, so the answer is set beside `plan`'s if there is one.
+    pub(super) fn shifts(&self) -> Vec<Shift> {
+        let before = if self.as_planned.is_empty() { &self.before } else { &self.as_planned };
+        Shift::all(before, &self.after, before)
+    }
+
+    /// What stands in the way of one expectation, in sentences.
+    pub(super) fn explain(&self, obstacle: &Obstacle) -> String {
+        let names =
+            |others: &[Requirement]| listed(others.iter().map(|own| own.name(&self.scenario.expect)), MOST_NAMES);
+        match &obstacle.kind {
+            Kind::Impossible { with, reason } if with.is_empty() => format!("No setting can meet it: {reason}."),
+            Kind::Impossible { with, reason } => format!("No setting can meet it and {}: {reason}.", names(with)),
+            Kind::Conflict(others) if others.is_empty() => {
+                "Some settings meet everything in the first run, but none did so in all runs.".into()
+            }
+            Kind::Conflict(others) => {
+                let starves = others.iter().any(|other| matches!(other, Requirement::Pace(_)));
+                let hint = starves.then(|| {
+                    format!(
+                        " A queue may take over {STARVED_FACTOR} times as long only if its own expectation allows it."
+                    )
+                });
+                format!(
+                    "Some settings meet it, but the best of those give up {}.{}",
+                    names(others),
+                    hint.unwrap_or_default()
+                )
+            }
+            Kind::Unsteady => "It is met in the first run, but not in every other run or drill.".into(),
+            Kind::NotFound => {
+                "None of the settings that were tried meets it, which does not prove that none can.".into()
+            }
+        }
+    }
+
+    fn of_answer(&self) -> String {
+        let (count, all) = (self.answer.change.0.len(), self.all_expectations());
+        let part = if self.is_met() { "" } else { ", for only a part of the work" };
+        let missed = self.before.first().map_or(0, |first| first.misses().count());
+        match self.plan {
+            Some(plan) => {
+                let (point, goal) = (self.grid.name(self.answer.point), plan.goal_words());
+                let changes = if count == 0 { "no change".into() } else { counted(count, "change") };
+                format!("Answer{part}: {point} with {changes} of settings, {goal} found for {all}. {}", self.saving())
+            }
+            None if count == 0 => format!("No change is needed{part}: the settings as they are meet {all}."),
+            None => {
+                let now = if missed == 0 { "do not always".into() } else { format!("miss {missed}") };
+                let verb = if count == 1 { "meets" } else { "meet" };
+                format!("Answer{part}: {} {verb} {all}. The settings as they are {now}.", counted(count, "change"))
+            }
+        }
+    }
+
+    fn saving(&self) -> String {
+        let planned = self.plan.and_then(|plan| plan.answer()).zip(self.as_planned.first());
+        let Some((point, planned)) = planned else { return "With the settings as they are, no point will do.".into() };
+        if point.number == self.answer.point {
+            return "The settings as they are need no more, so tuning saves nothing.".into();
+        }
+        let saved = self.after.first().and_then(|tuned| {
+            let share = |saved: f64, of: f64| quantity(saved / of, Unit::Share);
+            match planned.cost.zip(tuned.cost).filter(|(planned, tuned)| tuned < planned) {
+                Some((planned, tuned)) => Some(format!(
+                    "{} of the cost ({})",
+                    quantity(planned - tuned, Unit::Money),
+                    share(planned - tuned, planned)
+                )),
+                None => Some(planned.nodes - tuned.nodes).filter(|&nodes| nodes > 0).map(|nodes| {
+                    format!("{} ({})", counted(nodes as usize, "node"), share(nodes as f64, planned.nodes as f64))
+                }),
+            }
+        });
+        let saved = saved.map(|saved| format!(", so this saves {saved}")).unwrap_or_default();
+        format!("With the settings as they are, `plan` answers {}{saved}.", self.grid.name(point.number))
+    }
+
+    fn of_nearest(&self) -> String {
+        let obstacles = &self.answer.obstacles;
+        let place = self.plan.map(|_| format!(", even with {}", self.grid.name(self.answer.point))).unwrap_or_default();
+        let name = |obstacle: &Obstacle| obstacle.requirement.name(&self.scenario.expect);
+        let proof = obstacles.iter().find(|obstacle| matches!(obstacle.kind, Kind::Impossible { .. }));
+        let opening = match proof {
+            Some(proof @ Obstacle { kind: Kind::Impossible { with, reason }, .. }) => {
+                let others = with.iter().map(|other| other.name(&self.scenario.expect));
+                let names = listed([name(proof)].into_iter().chain(others), MOST_NAMES);
+                let together = if with.is_empty() { "" } else { " together" };
+                format!("Impossible{place}: no settings can meet {names}{together}, because {reason}.")
+            }
+            _ => format!(
+                "Not found{place}: none of the settings in {} meets {}, though nothing proves that none can.",
+                counted(self.replays, "replay"),
+                self.all_expectations()
+            ),
+        };
+        let nearest = match self.answer.change.0.len() {
+            0 => "No change comes nearer than the settings as they are, which miss".into(),
+            count => format!("The nearest takes {}, and misses", counted(count, "change")),
+        };
+        match listed(obstacles.iter().map(name), MOST_NAMES) {
+            missed if missed.is_empty() => format!("{opening} The best so far has not been tried in full."),
+            missed => format!("{opening} {nearest} {missed}."),
+        }
+    }
+
+    fn of_improvement(&self) -> String {
+        let count = self.answer.change.0.len();
+        if count == 0 {
+            return format!(
+                "No change was found in {} that helps a queue and hurts none. With --expect, tune weighs one against another.",
+                counted(self.replays, "replay")
+            );
+        }
+        let shifts = self.shifts();
+        let gains = shifts.iter().rev().filter(|shift| shift.is_plain() && !shift.is_a_cost());
+        let gain = match listed(gains.map(Shift::in_words), MOST_NAMES) {
+            nobody if nobody.is_empty() => "less work is lost or late".into(),
+            leaves => format!("the mean turnaround falls in {leaves}"),
+        };
+        format!("No expectation is stated, so this hurts nobody: with {}, {gain}.", counted(count, "change"))
+    }
+
+    fn all_expectations(&self) -> String {
+        match self.scenario.expect.len() {
+            1 => "the expectation".into(),
+            2 => "both expectations".into(),
+            count => format!("all {} expectations", grouped(count as i64)),
+        }
+    }
+
+    /// Where else the answer holds.
+    fn steadiness(&self) -> Option<String> {
+        if !self.answer.is_found
+            || self.after.is_empty()
+            || self.scenario.expect.is_empty() && self.answer.change.0.is_empty()
+        {
+            return None;
+        }
+        let days = match &self.unseen_days {
+            Some(UnseenDays::Hold(days)) => format!(", and on {days}, which the search did not see"),
+            _ => String::new(),
+        };
+        let drills = self.grid.drills.as_ref().map(|drills| format!(", and despite {drills}")).unwrap_or_default();
+        Some(format!("That holds in {0} of {1}{drills}{days}.", self.after.len(), counted(self.after.len(), "run")))
+    }
+
+    fn price(&self) -> String {
+        let than = if self.as_planned.is_empty() { "today" } else { "in `plan`'s answer" };
+        match listed(self.shifts().iter().filter(|shift| shift.is_a_cost()).map(Shift::in_words), MOST_NAMES) {
+            nobody if nobody.is_empty() => format!("No queue is noticeably slower than {than}."),
+            payers => format!("Who pays, with a longer mean turnaround than {than}: {payers}."),
+        }
+    }
+
+    fn deployment(&self) -> String {
+        let edits = self.answer.change.0.iter().filter(|edit| needs_restart(edit));
+        match (listed(edits.map(|edit| &edit.target), MOST_NAMES), &self.scenario.queues) {
+            (keys, _) if !keys.is_empty() => format!("The ResourceManager must restart, for {keys}."),
+            (_, Queues::Capacity(_)) => "No restart is needed: `yarn rmadmin -refreshQueues` is enough.".into(),
+            (_, Queues::Fair(_)) => "No restart is needed: the Fair Scheduler reloads its file.".into(),
+        }
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        let replays = counted(self.replays, "replay");
+        match self.ending {
+            Ending::Done => None,
+            Ending::Interrupted => Some(format!("Interrupted after {replays}. This is the best so far.")),
+            Ending::OutOfReplays => Some(format!("It stopped after {replays}. With more --replays it may do better.")),
+        }
+    }
+
+    /// Signs that the answer is fitted to the replays that chose it.
+    fn doubt(&self) -> Option<String> {
+        let is_written = |gap: &Gap| matches!(gap.requirement, Requirement::Expectation(_));
+        let missing = self.further.iter().filter(|run| run.misses().any(is_written)).count();
+        match &self.unseen_days {
+            Some(UnseenDays::Miss(days)) => {
+                Some(format!("It does not hold on {days} alone, which the search did not see."))
+            }
+            Some(UnseenDays::Seen(days)) => Some(format!(
+                "What was found without {days} did not hold with them, so the search took them in. No day is left to test it on."
+            )),
+            _ if missing > 0 => Some(format!(
+                "It has little to spare: {missing} of {} that the search did not see miss an expectation. More --runs make it firmer.",
+                counted(self.further.len(), "further run")
+            )),
+            _ => None,
+        }
+    }
+
+    fn limit_of_range(&self) -> Option<String> {
+        self.plan.filter(|_| self.answer.is_found)?;
+        Some(match &self.next_point {
+            Some((point, Some(proof))) => format!("{} is impossible: {proof}.", self.grid.name(*point)),
+            Some((point, None)) => {
+                format!("No settings were found for {}, though some may exist.", self.grid.name(*point))
+            }
+            None => "That is the end of the range, so a wider one may do better.".into(),
+        })
+    }
+}
+
+pub fn needs_restart(edit: &Edit) -> bool {
+    matches!(&edit.target, Target::Hadoop(key) if !key.setting.refreshes)
+}
