@@ -1,0 +1,1 @@
+"""Seeded problems for `tune`: a workload, settings that met its goals, and the same settings spoiled."""
