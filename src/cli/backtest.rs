@@ -37,7 +37,7 @@ pub struct Backtest {
     #[command(flatten)]
     html: Html,
     /// Exit with 1 if any figure is further than this from the record. A bare number below 1 is a fraction
-    #[arg(long, value_name = "PERCENT", default_value = "20%", value_parser = share)]
+    #[arg(long, value_name = "PERCENT", default_value = "20%", value_parser = super::share)]
     tolerance: f64,
     /// Also fit what no file states, such as start-up delays, to the first half of the trace, and check it on the rest
     #[arg(long)]
@@ -100,11 +100,4 @@ impl Backtest {
                 && limits.is_none_or(|limits| limits.are_within(self.tolerance)),
         ))
     }
-}
-
-/// `10%`, `10` and `0.1` are the same.
-fn share(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim_end_matches('%').trim().parse::<f64>().ok().filter(|number| (0.0..1e9).contains(number));
-    let number = number.ok_or("write it as a percentage, such as 10%")?;
-    Ok(if text.ends_with('%') || number >= 1.0 { number / 100.0 } else { number })
 }

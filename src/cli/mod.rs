@@ -1,6 +1,7 @@
 //! A file a command: flags, progress and exit codes.
 
 mod backtest;
+mod budget;
 mod caveats;
 mod check;
 mod collect;
@@ -65,8 +66,9 @@ enum Command {
     Sweep(sweep::Sweep),
     Plan(plan::Plan),
     Tune(tune::Tune),
-    Backtest(backtest::Backtest),
     Drill(drill::Drill),
+    Budget(budget::Budget),
+    Backtest(backtest::Backtest),
     Collect(collect::Collect),
     Import(import::Import),
     Export(export::Export),
@@ -102,6 +104,7 @@ pub fn main() -> ExitCode {
         Command::Tune(command) => command.execute(),
         Command::Backtest(command) => command.execute(),
         Command::Drill(command) => command.execute(),
+        Command::Budget(command) => command.execute(),
         Command::Collect(command) => command.execute(),
         Command::Import(command) => command.execute(),
         Command::Check(command) => command.execute(),
@@ -125,6 +128,13 @@ pub fn main() -> ExitCode {
 /// Reads the value of `--runs`.
 fn runs() -> RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..=1000)
+}
+
+/// `10%`, `10` and `0.1` are the same.
+fn share(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').trim().parse::<f64>().ok().filter(|number| (0.0..1e9).contains(number));
+    let number = number.ok_or("write it as a percentage, such as 10%")?;
+    Ok(if text.ends_with('%') || number >= 1.0 { number / 100.0 } else { number })
 }
 
 impl ValueEnum for Grouping {

@@ -2,6 +2,7 @@
 //! `cures` looks for a change that helps.
 
 pub mod backtest;
+pub mod budget;
 pub mod check;
 pub mod cures;
 pub mod diff;

@@ -12,8 +12,8 @@ use crate::scenario::Setting;
 const MOST_CHANGES: usize = 4;
 /// That of `backtest`.
 const TOLERANCE: f64 = 0.2;
-pub(super) const SCALE: &str = "workload.scale";
-pub(super) const DATA_SCALE: &str = "workload.data-scale";
+const SCALE: &str = "workload.scale";
+const DATA_SCALE: &str = "workload.data-scale";
 
 impl Base {
     /// As [`Conclusion::about`], with what `--set` changes. The reader of a page has not seen the command line.
@@ -31,16 +31,20 @@ impl Base {
         conclusion
     }
 
-    /// How far a replay is from the times that the trace recorded, if it has any. The record is of the cluster as it
-    /// was, so neither the command line's changes nor any growth applies.
+    /// How far a replay is from the times that the trace recorded, if it has any.
     pub fn backtest(&self, progress: Progress) -> Option<String> {
+        self.replay_as_recorded(progress).as_ref().map(sentence)
+    }
+
+    /// The record is of the cluster as it was, so neither the command line's changes nor any growth applies.
+    pub(super) fn replay_as_recorded(&self, progress: Progress) -> Option<Report> {
         let mut scenario = self.unchanged.as_ref().unwrap_or(&self.draft).validate().ok().filter(has_record)?;
         if scenario.workload.is_scaled() {
             let no_growth = [SCALE, DATA_SCALE].map(|key| Setting::typed(key, "1"));
             let today = self.unchanged.as_ref().unwrap_or(&self.draft).with(&no_growth, None);
             scenario = today.validate().ok()?;
         }
-        Some(sentence(&replay(&as_recorded(scenario), 0, progress)))
+        Some(replay(&as_recorded(scenario), 0, progress))
     }
 
     /// Whether `scenario`, which is this one as it stands, is meant to be the cluster that the trace recorded.
@@ -56,6 +60,6 @@ impl Base {
     }
 }
 
-fn sentence(report: &Report) -> String {
+pub(super) fn sentence(report: &Report) -> String {
     format!("Backtest of the unchanged scenario: {}", Backtest::new(report, TOLERANCE).verdict())
 }

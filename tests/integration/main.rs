@@ -1,6 +1,7 @@
 //! Tests that drive the program as its users do, a module a topic.
 
 mod advice;
+mod budget;
 mod calibration;
 mod caveats;
 mod check;

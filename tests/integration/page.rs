@@ -12,10 +12,15 @@ const FORMULA: &str = "=cmd()";
 const CONTROL: &str = "a\u{1b}[2J\u{7}\u{9b}\u{202e}z";
 
 /// The command lines that write a page, with its name.
-const PAGES: [(&str, &[&str]); 3] = [
+const PAGES: [(&str, &[&str]); 5] = [
     ("run.html", &["run", "s.yaml"]),
     ("diff.html", &["diff", "s.yaml", "--set", "cluster.nodes=2", "--runs", "2"]),
     ("sweep.html", &["sweep", "s.yaml", "--vary", "cluster.nodes=1..3", "--expect", "root.turnaround_p95 <= 1h"]),
+    ("drill.html", &["drill", "s.yaml", "--lose", "1", "--every", "1h"]),
+    (
+        "budget.html",
+        &["budget", "s.yaml", "--grow=jobs=9%", "--step=12", "--runs=1", "--no-tune", "--expect=failed==0"],
+    ),
 ];
 
 /// A scenario with a queue, a user and an application of each name. Each application waits, so findings name it.
@@ -38,7 +43,7 @@ fn crowded(queues: usize) -> Folder {
     folder
 }
 
-fn pages(folder: &Folder) -> [String; 3] {
+fn pages(folder: &Folder) -> [String; 5] {
     PAGES.map(|(name, arguments)| {
         folder.run(&[arguments, &["--html", name]].concat()).exits(0);
         folder.read(name)
@@ -93,14 +98,16 @@ fn hostile_names_stay_text_in_pages_spreadsheets_xml_and_terminals() {
 #[test]
 fn the_answer_comes_first_and_the_same_input_gives_the_same_page() {
     let folder = crowded(2);
-    let [run, diff, sweep] = pages(&folder);
+    let [run, diff, sweep, drill, budget] = pages(&folder);
     assert_eq!(sections(&run)[..4], ["usage", "am-share", "causes", "findings"]);
     assert_eq!(sections(&diff)[..3], ["changes", "winners", "usage"]);
     assert_eq!(sections(&sweep)[..2], ["curves", "points"]);
+    assert_eq!(sections(&drill)[..2], ["moments", "drill"]);
+    assert_eq!(sections(&budget)[..2], ["growth", "budget"]);
     let opening = |page: &str| page.split("<section").next().unwrap().to_owned();
     assert!(opening(&run).contains("Both applications finished") && opening(&run).contains("Hadoop 3.4.2"), "{run}");
     assert!(sweep.contains("target 1h") && opening(&sweep).contains("3 points meet"), "{sweep}");
-    assert!([run, diff, sweep] == pages(&folder));
+    assert!([run, diff, sweep, drill, budget] == pages(&folder));
 }
 
 #[test]
@@ -156,6 +163,6 @@ fn a_browser_lays_out_every_page() {
         browser.arg(format!("--user-data-dir={}", folder.path("profile").display()));
         let output = browser.args(["--allow-file-access-from-files", "--dump-dom"]).arg(folder.path("inspect.html"));
         let found = String::from_utf8(output.output().expect("Chromium starts").stdout).unwrap();
-        assert!(found.contains("<output>6 frames, faults: []</output>"), "{found}");
+        assert!(found.contains("<output>10 frames, faults: []</output>"), "{found}");
     }
 }

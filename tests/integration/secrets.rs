@@ -169,6 +169,7 @@ fn leaks(input: &Input) -> Vec<String> {
         "plan a.yaml --vary cluster.nodes=1,2 --expect outcome==completed --runs 1",
         "drill a.yaml --lose 1 --every 1d --html out/drill.html",
         "tune a.yaml --expect outcome==completed --runs 1 --replays 3",
+        "budget a.yaml --grow jobs=1% --months 1 --expect outcome==completed --runs 1 --error 0% --replays 1 --html out/budget.html",
         "backtest a.yaml",
         "export a.yaml",
         "migrate a.yaml --replays 0 --runs 1",

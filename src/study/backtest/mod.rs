@@ -7,6 +7,7 @@ mod limits;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use accuracy::Accuracy;
 pub use calibration::Calibration;
 pub use limits::Limits;
 

@@ -89,6 +89,11 @@ impl<'a> Plan<'a> {
         self.best().filter(|_| self.is_found)
     }
 
+    /// The first point from the answer on that holds in every run, or else the answer.
+    pub fn firm_answer(&self) -> Option<&Point> {
+        self.firm.map(|firm| &self.tried[&firm]).or(self.answer())
+    }
+
     pub fn order(&self) -> &[usize] {
         &self.order
     }

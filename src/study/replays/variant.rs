@@ -25,8 +25,16 @@ pub struct Variant(pub Vec<(String, String)>);
 
 impl Base {
     pub fn with(&self, variant: &Variant) -> Draft {
-        let more = variant.0.iter().map(|(key, value)| Setting::typed(key, value));
-        self.draft.with(&self.settings.iter().cloned().chain(more).collect::<Vec<_>>(), self.rebalance.as_deref())
+        self.draft.with(&self.settings_with(variant), self.rebalance.as_deref())
+    }
+
+    /// What the variants of that variant start from.
+    pub fn and(&self, variant: &Variant) -> Self {
+        Self { settings: self.settings_with(variant), ..self.clone() }
+    }
+
+    fn settings_with(&self, variant: &Variant) -> Vec<Setting> {
+        self.settings.iter().cloned().chain(variant.0.iter().map(|(key, value)| Setting::typed(key, value))).collect()
     }
 
     pub fn scenario(&self, variant: &Variant) -> Result<Scenario, Findings> {

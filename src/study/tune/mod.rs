@@ -172,6 +172,11 @@ impl<'a> Tuning<'a> {
         self.answer.is_found.then(|| self.variant())
     }
 
+    /// The answer's number in the grid.
+    pub fn point(&self) -> usize {
+        self.answer.point
+    }
+
     fn variant(&self) -> Variant {
         Variant([self.grid.variant(self.answer.point).0, self.answer.change.settings()].concat())
     }
