@@ -46,7 +46,7 @@ pub fn settings(reader: &mut Reader, site: &Site) -> CapacitySettings {
             rack_resets: reader.flag(&RACK_LOCALITY_RESET.key()),
         },
         pass_interval: passes::interval(reader),
-        multi_node: passes::multi_node(reader, &root, site.release),
+        multi_node: passes::multi_node(reader, &root),
         skips_reserved_nodes: reader.flag(&SKIP_RESERVED_NODES.key()),
         maximum_applications: reader.value(&APPLICATIONS.key()),
         global_queue_maximum_applications: reader.number(&APPLICATIONS_PER_QUEUE.key()).filter(|&limit| limit > 0),

@@ -5,7 +5,6 @@ use crate::hadoop::settings::Key;
 use crate::hadoop::settings::capacity::*;
 use crate::hadoop::{Reader, java};
 use crate::model::capacity::{NodeSorting, QueueSettings};
-use crate::model::{Release, Version};
 
 /// The one name among [`SORTING_POLICIES`] that needs no class.
 const DEFAULT_POLICY: &str = "default";
@@ -16,18 +15,11 @@ pub fn interval(reader: &mut Reader) -> Option<Millis> {
 }
 
 /// Hadoop keeps one sorter for each class, so the last policy that is listed decides.
-pub fn multi_node(reader: &mut Reader, root: &QueueSettings, release: Release) -> Option<NodeSorting> {
+pub fn multi_node(reader: &mut Reader, root: &QueueSettings) -> Option<NodeSorting> {
     let (switch, list) = (MULTI_NODE.key(), SORTING_POLICIES.key());
     if !reader.flag(&switch) {
         reader.properties.with_prefix(SORTING_CLASS.key().start()).for_each(|(key, _)| _ = reader.raw(key));
         return None;
-    }
-    if release.modelled() < Version(3, 3, 0) {
-        let message = format!(
-            "{MULTI_NODE} is on, and the way in which Hadoop {release} then serves reservations is not modelled, so \
-             turnarounds may be a third off; use `backtest` to see how far"
-        );
-        reader.warn(Code::NotModelled, &switch, message);
     }
     let mut sorting = NodeSorting::Never;
     for name in java::list(reader.text(&list)) {

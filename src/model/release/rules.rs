@@ -175,6 +175,8 @@ rules! {
     PreemptionByFractions = before(V3_1);
     /// A container that has waited on a reservation of a labelled node is preempted as if it had borrowed the node.
     LabelledCountAsBorrowers = before(V3_1_2);
+    /// A leaf that has once been first in line for more stays open to preemption within it, even when it no longer is.
+    UnderservedForGood = before(V3_1_2);
     /// A parent with `auto-create-child-queue` and no children yet does not stop preemption, as it does in 3.4.
     EmptyManagedParentIsHarmless = outside(V3_4, V3_5);
 
@@ -212,11 +214,14 @@ rules! {
     /// An asynchronous pass runs from its first node to the last, and then over all of them. Later it goes round once.
     PassGoesOverAllAgain = before(V3_1);
     /// A continuous pass offers every node. Later it offers one of those with equal free memory.
-    ContinuousPassOffersEqualNodes = before(V3_1);
+    ContinuousPassOffersEqualNodes = before(&[Version(3, 1, 4), Version(3, 2, 2), Version(3, 3, 0)]);
     /// Multi-node placement reserves the first node that it tries, even if a later one has room.
     MultiNodeReservesFirstNode = before(&[Version(3, 3, 1)]);
     /// Multi-node placement offers a full partition to its reservations alone, and any other to the queues alone.
-    MultiNodeRetriesOnlyWhenFull = before(V3_4);
+    MultiNodeRetriesOnlyWhenFull = between(V3_3, V3_4);
+    /// Multi-node placement tries a reservation only in its leaf's turn, in place of the leaf's requests and those of all
+    /// later queues. It grants it only when its node comes first in the order, and never in a full partition.
+    MultiNodeRetriesInLeaf = before(V3_3);
     /// A node that has left is tried until the nodes are next sorted. From 3.4 it is dropped once it has been silent.
     MultiNodeKeepsSilentNodes = before(V3_4);
     /// A multi-node pass goes round the nodes, and offers each one's partition. From 3.4 it goes round the partitions.

@@ -56,7 +56,7 @@ class Case(ABC):
         self.nodes = self.cluster()
         self.queue_file = self.xml()
         self.changes = self.refreshes() if self.has("refresh") else []
-        self.until = "15m" if self.changes else "1h" if release.LINE == (3, 4) else "12m"
+        self.until = "15m" if self.changes else "12m" if release.NAMED else "1h"
         self.apps = [self.app(number) for number in range(1, self.rng.randint(15, 40))]
 
     def has(self, feature: str) -> bool:

@@ -133,6 +133,13 @@ fn multi_node_placement() {
 }
 
 #[test]
+fn multi_node_placement_with_retries_in_leaves() {
+    let features = Features { release: Some("3.2.4"), multi_node: true, ..CAPACITY };
+    check_seeds(Features { preemption: true, changes: true, ..features }, 8);
+    check_seeds(Features { passes: true, locality: true, labels: true, ..features }, 8);
+}
+
+#[test]
 fn continuous_passes() {
     check(Features { passes: true, locality: true, preemption: true, changes: true, ..FAIR });
 }

@@ -74,7 +74,7 @@ impl<const N: usize> IndexedScheduler<N> {
         let &Proposal { app, priority, node, action, .. } = proposal;
         self.change_leaf(state, state.apps[app].queue, |rules, state| rules.commit(state, proposal));
         match action {
-            Action::Grant => {}
+            Action::Grant | Action::Retry(_) => {}
             Action::Swap(reserved) => self.reservation_dropped(state, app, reserved),
             Action::Reserve => {
                 self.retries.reserved(state, app, priority, node);

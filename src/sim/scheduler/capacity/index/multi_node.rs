@@ -9,15 +9,18 @@ use super::cycle::{Counts, Cycle, Outcome};
 use super::retries::retries_needed;
 use crate::base::{Amount, AppId, ByPartition, NodeId, PartitionId};
 use crate::model::capacity::PerHeartbeat;
+use crate::sim::scheduler::Scheduler;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
 use crate::sim::scheduler::capacity::rules::allocation::is_unreserved;
-use crate::sim::scheduler::capacity::rules::offer::{Allowance, Pass, Response};
-use crate::sim::state::{Ask, ClusterState, Moment};
+use crate::sim::scheduler::capacity::rules::offer::{Action, Allowance, Pass, Proposal, Response, Retry};
+use crate::sim::state::{Ask, ClusterState, Moment, Reservation};
 
 #[derive(Clone)]
 pub struct PartitionOffers {
     /// How often the partition's last offer tried each reservation. A heartbeat does so before each of its walks.
     retries_each: ByPartition<i64>,
+    /// Where leaves try reservations, the only one that offers have renewed since the last change.
+    renewed: ByPartition<Option<NodeId>>,
     /// The requests that offers have come to since `epoch` began, with their counts before the offer under way.
     reached: Vec<Counts>,
     cycle: Cycle,
@@ -31,6 +34,7 @@ impl PartitionOffers {
     pub fn new(partitions: usize) -> Self {
         Self {
             retries_each: ByPartition::filled(0, partitions),
+            renewed: ByPartition::filled(None, partitions),
             reached: Vec::new(),
             cycle: Cycle::default(),
             epoch: 0,
@@ -54,17 +58,22 @@ impl<const N: usize> IndexedScheduler<N> {
         self.partition_offers.retries_each[partition] = 0;
         loop {
             let goes_to_queues = self.rules.goes_to_queues(state, partition);
-            self.retry_reservations(state, partition);
+            if !self.rules.retries_in_leaves() {
+                self.retry_reservations(state, partition);
+            }
             if !(goes_to_queues && self.rules.prepare_offer(state, partition)) {
                 break;
             }
-            let found = Pass::of(state, partition).find_map(|pass| Some((pass, self.walk(state, node, pass)?)));
+            let found = Pass::of(state, partition).find_map(|pass| {
+                let proposal = self.walk(state, node, pass);
+                if let Some(reserved) = self.rules.reservation_to_drop(proposal.as_ref()) {
+                    self.drop_reservation(state, reserved);
+                }
+                Some((pass, proposal?))
+            });
             self.rules.report_holding_out(state);
             let Some((pass, proposal)) = found else { break };
-            let is_accepted = self.accepts(state, pass, &proposal) && is_unreserved(&state.nodes[proposal.node]);
-            if is_accepted {
-                self.commit(state, &proposal);
-            }
+            let is_accepted = self.try_commit(state, pass, &proposal);
             if !allowance.spend(&proposal, !is_accepted) {
                 break;
             }
@@ -76,6 +85,29 @@ impl<const N: usize> IndexedScheduler<N> {
             self.heartbeats.end_failed_walk(partition, state.clock.frontier());
         }
         self.heartbeats.place(state, node, &self.rules);
+    }
+
+    fn try_commit(&mut self, state: &mut ClusterState<N>, pass: Pass, proposal: &Proposal) -> bool {
+        match (proposal.action, state.nodes[proposal.node].reservation) {
+            (Action::Retry(Retry::Fulfil), Some(reservation)) => {
+                self.serve_reservation(state, proposal.node, &reservation);
+                state.nodes[proposal.node].reservation.is_none()
+            }
+            (Action::Retry(retry), _) => {
+                if retry == Retry::Renew {
+                    self.partition_offers.retries_each[pass.partition] = 1;
+                    self.partition_offers.renewed[pass.partition] = Some(proposal.node);
+                }
+                self.rules.commit_retry(state, proposal, retry)
+            }
+            _ => {
+                let is_accepted = self.accepts(state, pass, proposal) && is_unreserved(&state.nodes[proposal.node]);
+                if is_accepted {
+                    self.commit(state, proposal);
+                }
+                is_accepted
+            }
+        }
     }
 
     /// Follows an offer that has changed nothing but counters. Returns whether the next ones need not run.
@@ -117,6 +149,17 @@ impl<const N: usize> IndexedScheduler<N> {
                 self.serve_reservation(state, node, &reservation);
             }
         }
+    }
+
+    #[cold]
+    pub fn retry_in_leaf(
+        &mut self,
+        state: &ClusterState<N>,
+        pass: Pass,
+        (node, reservation): (NodeId, Reservation<N>),
+    ) -> Response {
+        self.note_counts(state, reservation.app, reservation.priority);
+        self.rules.retry_in_leaf(state, pass, (node, reservation))
     }
 
     /// The last step of a walk: what the attempt makes of the partition, or of its only node.
@@ -161,14 +204,14 @@ impl<const N: usize> IndexedScheduler<N> {
             let offers @ 1.. = self.heartbeats.open(partition).count_between(since, state.clock.frontier()) else {
                 continue;
             };
-            let PartitionOffers { retries_each, cycle, .. } = &mut self.partition_offers;
+            let PartitionOffers { retries_each, renewed, cycle, .. } = &mut self.partition_offers;
             let (retries, counts) = cycle.skip(offers).unwrap_or((offers * retries_each[partition], &[]));
             for &(app, priority, [missed, offers]) in counts {
                 let counters = self.rules.attempts[app].counters(priority);
                 (counters.missed, counters.offers) = (missed, offers);
             }
-            let nodes = self.rules.retried_nodes(state, partition);
-            for reservation in nodes.into_iter().filter_map(|node| state.nodes[node].reservation) {
+            let nodes = self.rules.retried_nodes(state, partition).into_iter().chain(renewed[partition]);
+            for reservation in nodes.filter_map(|node| state.nodes[node].reservation) {
                 self.rules.attempts[reservation.app].counters(reservation.priority).retries += retries;
             }
         }

@@ -139,6 +139,13 @@ impl<const N: usize> IndexedScheduler<N> {
 
     #[inline(always)]
     fn offer_to_leaf(&mut self, offer: &Offer<N>, leaf: QueueId, held: Amount<N>, limit: Amount<N>) -> Answer<N> {
+        if let Some(reserved) = self.rules.reservation_to_retry(offer.state, leaf, offer.pass.partition) {
+            return match self.retry_in_leaf(offer.state, offer.pass, reserved) {
+                Response::Proposes(proposal) => Ok(proposal),
+                Response::Blocked => Err(Refusal::Blocked(limit)),
+                Response::Declined => Err(Refusal::NearLimit),
+            };
+        }
         while let Some((old, new)) = self.rules.rank_next_flagged(offer.state, leaf) {
             self.rerank(leaf, old, new);
         }

@@ -55,10 +55,18 @@ impl<const N: usize> CapacityScheduler<N> {
         partition: PartitionId,
         candidates: Candidates,
     ) -> Option<(Proposal, bool)> {
-        let found =
-            Pass::of(state, partition).find_map(|pass| Some((pass, self.walk(&Offer { state, candidates, pass })?)));
+        let found = Pass::of(state, partition).find_map(|pass| {
+            let proposal = self.walk(&Offer { state, candidates, pass });
+            if let Some(node) = self.reservation_to_drop(proposal.as_ref()) {
+                self.cancel_reservation(state, node);
+            }
+            Some((pass, proposal?))
+        });
         self.report_holding_out(state);
         let (pass, proposal) = found?;
+        if let Action::Retry(retry) = proposal.action {
+            return Some((proposal, !self.commit_retry(state, &proposal, retry)));
+        }
         let users = &mut self.tree[state.apps[proposal.app].queue].users;
         let user_limit = users.read_limit(pass.partition, pass.purpose());
         // A vetoed walk is not resumed, so one such proposal can shut every other queue out.
@@ -101,6 +109,13 @@ impl<const N: usize> CapacityScheduler<N> {
 
     fn offer_to_leaf(&mut self, offer: &Offer<N>, leaf: QueueId, limit: Amount<N>) -> Answer<N> {
         let &Offer { state, candidates, pass } = offer;
+        if let Some(reserved) = self.reservation_to_retry(state, leaf, pass.partition) {
+            return match self.retry_in_leaf(state, pass, reserved) {
+                Response::Proposes(proposal) => Ok(proposal),
+                Response::Blocked => Err(limit),
+                Response::Declined => Err(Amount::ZERO),
+            };
+        }
         let (held, bound) = (state.account(leaf, pass.partition).held(), self.bound(pass, leaf, limit));
         self.rank_flagged(state, leaf);
         for app in self.attempts_in_order(leaf).into_iter().map(|rank| rank.app) {
@@ -407,6 +422,8 @@ impl<const N: usize> CapacityScheduler<N> {
                 self.grant(state, app, priority, node, locality, None);
                 self.cancel_reservation(state, reserved);
             }
+            // Its reservation was charged when it was made.
+            Action::Retry(_) => return,
         }
         self.charge(state, app, state.nodes[node].partition, size);
     }

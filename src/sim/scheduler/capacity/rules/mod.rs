@@ -8,6 +8,7 @@
 pub mod allocation;
 pub mod applications;
 mod events;
+mod leaf_retries;
 pub mod limits;
 mod locality;
 pub mod multi_node;
@@ -21,6 +22,7 @@ mod view;
 use std::sync::Arc;
 
 use self::applications::Attempt;
+use self::leaf_retries::Block;
 use self::multi_node::NodeLists;
 use self::passes::Timetable;
 use self::preemption::{Lazy, Monitor};
@@ -49,6 +51,8 @@ pub struct CapacityScheduler<const N: usize> {
     pub timetable: Option<Arc<Timetable>>,
     /// Under multi-node placement.
     pub multi_node: Option<NodeLists>,
+    /// Under multi-node placement, the first that the walk under way has met.
+    first_block: Option<Block>,
     pub lazy: Lazy<N>,
     running: RunningApps,
     /// Accepted and not yet ended, in the whole cluster.
@@ -73,6 +77,7 @@ impl<const N: usize> CapacityScheduler<N> {
             holding_out: Vec::new(),
             timetable: None,
             multi_node: settings.multi_node.map(|sorting| NodeLists::new(sorting, &scenario.cluster, state)),
+            first_block: None,
             lazy: Lazy::default(),
             running: RunningApps::default(),
             applications: 0,

@@ -10,6 +10,7 @@
 use std::sync::Arc;
 
 use super::CapacityScheduler;
+use super::leaf_retries::Block;
 use super::offer::{Action, Allowance, Candidates, Pass, Readiness, Response};
 use super::reservations::RetryTest;
 use crate::base::{Amount, AppId, ByPartition, IdVec, Millis, NodeId, Order, PartitionId, QueueId};
@@ -65,6 +66,10 @@ impl NodeLists {
 
     pub fn by_partition(&self) -> impl Iterator<Item = &[NodeId]> {
         self.partitions.iter().map(|&partition| self.live[partition].as_slice())
+    }
+
+    pub fn live(&self, partition: PartitionId) -> &[NodeId] {
+        &self.live[partition]
     }
 
     pub fn has_departed_nodes(&self) -> bool {
@@ -136,13 +141,14 @@ impl<const N: usize> CapacityScheduler<N> {
     }
 
     pub fn goes_to_queues(&self, state: &ClusterState<N>, partition: PartitionId) -> bool {
-        !(self.site.release.follows(Rule::MultiNodeRetriesOnlyWhenFull) && self.is_full(state, partition))
+        let stops_when_full = self.follows(Rule::MultiNodeRetriesOnlyWhenFull) || self.retries_in_leaves();
+        !(stops_when_full && self.is_full(state, partition))
     }
 
     /// The reserved nodes that an offer of the partition tries first.
     pub fn retried_nodes(&self, state: &ClusterState<N>, partition: PartitionId) -> Vec<NodeId> {
-        let is_put_off =
-            self.site.release.follows(Rule::MultiNodeRetriesOnlyWhenFull) && !self.is_full(state, partition);
+        let is_put_off = self.retries_in_leaves()
+            || self.follows(Rule::MultiNodeRetriesOnlyWhenFull) && !self.is_full(state, partition);
         let has_any = !is_put_off && state.has_reservations_in(partition);
         let live = self.multi_node.iter().filter(|_| has_any).flat_map(|lists| lists.live[partition].iter().copied());
         live.filter(|&node| state.nodes[node].reservation.is_some()).collect()
@@ -171,7 +177,18 @@ impl<const N: usize> CapacityScheduler<N> {
         true
     }
 
-    /// Offers a request the partition's nodes in turn. Without a policy it gets only the one that joined first.
+    /// The nodes that an attempt is offered, in order. Without a policy it gets only the one that joined first.
+    pub(super) fn nodes_to_try(&self, state: &ClusterState<N>, app: AppId, partition: PartitionId) -> Arc<Vec<NodeId>> {
+        let Some(lists) = &self.multi_node else { return Arc::default() };
+        let has_policy = lists.sorting != NodeSorting::Never && self.tree[state.apps[app].queue].settings.sorts_nodes;
+        match lists.live[partition][..] {
+            [_, _, ..] if has_policy => Arc::clone(&lists.sorted[partition]),
+            [first, _, ..] => Arc::new(vec![first]),
+            _ => Arc::clone(&lists.live[partition]),
+        }
+    }
+
+    /// Offers a request the partition's nodes in turn.
     #[inline(never)]
     pub fn offer_nodes(
         &mut self,
@@ -181,15 +198,11 @@ impl<const N: usize> CapacityScheduler<N> {
         (headroom, excess): (Amount<N>, Amount<N>),
         retries: &mut impl RetryTest<N>,
     ) -> Response {
-        let Some(lists) = &self.multi_node else { return Response::Declined };
-        let has_policy = lists.sorting != NodeSorting::Never && self.tree[state.apps[app].queue].settings.sorts_nodes;
-        let is_sorted = has_policy && lists.live[pass.partition].len() > 1;
-        let list = Arc::clone(if is_sorted { &lists.sorted[pass.partition] } else { &lists.live[pass.partition] });
-        let nodes = &list[..if is_sorted { list.len() } else { 1 }];
+        let nodes = self.nodes_to_try(state, app, pass.partition);
         let [is_one_miss, reserves_first] = [Rule::MultiNodeOfferIsOneMiss, Rule::MultiNodeReservesFirstNode]
             .map(|rule| self.site.release.follows(rule));
         let mut checked = is_one_miss.then(|| self.readiness(state, pass, (app, ask), headroom, excess, retries));
-        for (later, &node) in (0..nodes.len()).rev().zip(nodes) {
+        for (later, &node) in (0..nodes.len()).rev().zip(nodes.iter()) {
             if later > 0 && self.settings.skips_reserved_nodes && state.nodes[node].reservation.is_some() {
                 continue;
             }
@@ -206,6 +219,10 @@ impl<const N: usize> CapacityScheduler<N> {
                 return Response::Proposes(proposal);
             }
         }
-        if matches!(checked, Some(Readiness::Blocked)) { Response::Blocked } else { Response::Declined }
+        if !matches!(checked, Some(Readiness::Blocked)) {
+            return Response::Declined;
+        }
+        self.first_block.get_or_insert(Block::Headroom);
+        Response::Blocked
     }
 }

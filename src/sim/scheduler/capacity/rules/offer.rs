@@ -99,7 +99,7 @@ impl Allowance {
         self.left.off_switch > 0
             && self.left.containers > 0
             && self.vetoes < self.most_vetoes
-            && proposal.action != Action::Reserve
+            && !matches!(proposal.action, Action::Reserve | Action::Retry(Retry::Renew))
     }
 }
 
@@ -109,6 +109,16 @@ pub enum Action {
     /// A grant in exchange for the attempt's reservation on that other node.
     Swap(NodeId),
     Reserve,
+    Retry(Retry),
+}
+
+/// What comes of a reservation that [a leaf tries](super::leaf_retries).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retry {
+    Renew,
+    Fulfil,
+    /// A grant on another node than the reserved one, which the commit vetoes.
+    Misplace,
 }
 
 /// How a request stands before any node is looked at.
@@ -132,11 +142,28 @@ pub struct ReadyRequest<const N: usize> {
     pub may_kill: bool,
 }
 
-/// Hadoop looks at killable containers only if the node is short by less than twice the size.
 #[inline]
 pub fn has_room<const N: usize>(calculator: Calculator, node: &Node<N>, size: Amount<N>, may_kill: bool) -> bool {
     calculator.fits(size, node.free)
+        || !node.killable.is_zero() && has_room_among_killable(calculator, node, size, may_kill)
+}
+
+/// Hadoop looks at killable containers only if the node is short by less than twice the size.
+#[cold]
+fn has_room_among_killable<const N: usize>(
+    calculator: Calculator,
+    node: &Node<N>,
+    size: Amount<N>,
+    may_kill: bool,
+) -> bool {
+    seems_to_fit(calculator, node, size)
         || may_kill
             && calculator.fits(size, node.free + node.killable)
             && calculator.all::<N>(|index| size[index] == 0 || node.free[index] > -size[index])
+}
+
+/// A walk looks only at the resources that are asked for. A node that has given a victim's room away can have less than
+/// none of another, and then the commit vetoes the grant.
+pub fn seems_to_fit<const N: usize>(calculator: Calculator, node: &Node<N>, size: Amount<N>) -> bool {
+    calculator.all::<N>(|index| size[index] == 0 || size[index] <= node.free[index])
 }

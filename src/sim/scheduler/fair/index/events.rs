@@ -19,6 +19,14 @@ impl<const N: usize> IndexedScheduler<N> {
         self.earmarked.follow(&self.rules, state, node);
         self.reset_pools(state);
     }
+
+    #[inline(never)]
+    fn note_skipped_walks(&mut self, state: &ClusterState<N>, since: Moment) {
+        let on_heartbeats = self.open_nodes.count_between(since, state.clock.frontier());
+        if let walks @ 1.. = on_heartbeats.saturating_add(self.walks_in_skipped_passes(state, since)) {
+            self.rules.note_walks(state, walks, None);
+        }
+    }
 }
 
 impl<const N: usize> Scheduler<N> for IndexedScheduler<N> {
@@ -101,10 +109,8 @@ impl<const N: usize> Scheduler<N> for IndexedScheduler<N> {
 
     fn count_skipped_offers(&mut self, state: &mut ClusterState<N>) {
         let since = std::mem::replace(&mut self.counted_up_to, state.clock.frontier());
-        if self.rules.pools[0].keeps_orders
-            && let walks @ 1.. = self.open_nodes.count_between(since, state.clock.frontier())
-        {
-            self.rules.note_walks(state, walks, None);
+        if self.rules.pools[0].keeps_orders && state.may_grant {
+            self.note_skipped_walks(state, since);
         }
         for (index, pool) in self.pools.iter_mut().zip(&mut self.rules.pools) {
             if index.is_counting(pool) {

@@ -67,6 +67,18 @@ impl<const N: usize> IndexedScheduler<N> {
         self.has_changed = progress(self, state) != before;
     }
 
+    /// How many walks the passes after `since` would have made, had they run.
+    pub fn walks_in_skipped_passes(&self, state: &ClusterState<N>, since: Moment) -> u32 {
+        let Some(passes) = &self.passes else { return 0 };
+        let skipped @ 1.. = passes.grid.count_before(state.clock.frontier()) - passes.grid.count_up_to(since) else {
+            return 0;
+        };
+        let nodes = passes.in_order(self.rules.site.minimum_allocation.memory(), self.rules.offers_equal_nodes());
+        let nodes = nodes.into_iter().map(|node| &state.nodes[node]);
+        let open = nodes.filter(|node| node.reservation.is_none() && self.rules.has_room_for_any(node)).count();
+        u32::try_from(skipped.saturating_mul(open as i64)).unwrap_or(u32::MAX)
+    }
+
     /// The next pass that may do anything, or else the next heartbeat that may move a wait on.
     #[inline(never)]
     pub fn next_pass(&mut self, state: &ClusterState<N>) -> Moment {

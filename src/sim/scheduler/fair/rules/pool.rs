@@ -172,7 +172,7 @@ impl<const N: usize> ResourcePool<N> {
     /// The pools that emulate labels are no part of any release. Under continuous scheduling, whose passes are skipped
     /// without being counted, each walk sorts afresh.
     fn sorts_in_place(&self) -> bool {
-        self.release.follows(Rule::FairSortsInPlace) && self.partition.is_none() && self.settings.continuous.is_none()
+        self.release.follows(Rule::FairSortsInPlace) && self.partition.is_none()
     }
 
     /// Works out again all that follows from the live nodes and from the queues' settings, which `settings_of` gives.

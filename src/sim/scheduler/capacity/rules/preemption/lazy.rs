@@ -10,7 +10,7 @@ use super::choice::{Candidate, YarnId};
 use crate::base::{Amount, AppId, ContainerId, Id, IdVec, NodeId, PartitionId, QueueId};
 use crate::sim::scheduler::Scheduler;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
-use crate::sim::scheduler::capacity::rules::offer::{Action, Proposal};
+use crate::sim::scheduler::capacity::rules::offer::{Action, Proposal, seems_to_fit};
 use crate::sim::state::{ClusterState, End};
 
 #[derive(Clone, Debug, Default)]
@@ -90,10 +90,13 @@ impl<const N: usize> CapacityScheduler<N> {
     }
 
     /// The killable containers that a grant of this size needs the room of, in order of marking. `None` if one of them has
-    /// been killed already, which vetoes the grant.
+    /// been killed already, or the request only [seems to fit](seems_to_fit), which vetoes the grant.
     #[cold]
     pub fn victims(&self, state: &ClusterState<N>, node: NodeId, size: Amount<N>) -> Option<Vec<ContainerId>> {
         let (mut room, mut victims) = (state.nodes[node].free, Vec::new());
+        if seems_to_fit(state.calculator, &state.nodes[node], size) {
+            return state.calculator.fits(size, room).then_some(victims);
+        }
         for &container in state.killable.iter().filter(|&&container| state.containers[container].node == node) {
             if state.calculator.fits(size, room) {
                 break;

@@ -61,6 +61,7 @@ impl<const N: usize> Monitor<N> {
     /// A refresh that turns preemption on starts a new monitor.
     pub fn restart(&mut self, now: Millis) {
         self.marks.clear();
+        self.last_snapshot = Snapshot::default();
         self.first_round = now;
     }
 

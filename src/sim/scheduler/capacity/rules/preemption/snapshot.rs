@@ -95,7 +95,7 @@ impl<const N: usize> Snapshot<N> {
     }
 
     /// Blanks what the last round wrote, which costs less than new tables would.
-    fn wipe(&mut self, state: &ClusterState<N>) {
+    fn wipe(&mut self, state: &ClusterState<N>, keeps_underserved: bool) {
         for partition in state.partitions.ids() {
             let queues = self.queues.grow_to(partition);
             queues.grow_to(QueueId::from_index(state.queues.len() - 1));
@@ -103,7 +103,7 @@ impl<const N: usize> Snapshot<N> {
                 .iter()
                 .flat_map(|(_, children)| children)
                 .for_each(|&child| queues[child] = Figures::default());
-            self.underserved.grow_to(partition).clear();
+            self.underserved.grow_to(partition).retain(|_| keeps_underserved);
         }
         self.families.clear();
         self.leaves.clear();
@@ -128,10 +128,13 @@ impl<const N: usize> CapacityScheduler<N> {
         if snapshot.order.is_empty() {
             snapshot.order = partitions_in_order(state);
         }
-        snapshot.wipe(state);
+        snapshot.wipe(state, self.follows(Rule::UnderservedForGood));
         self.list_queues(state, scope, QueueId::ROOT, &mut snapshot);
         for partition in state.partitions.ids() {
             self.take_figures(state, scope, QueueId::ROOT, partition, &mut snapshot);
+            for &queue in &snapshot.underserved[partition] {
+                snapshot.queues[partition][queue].is_underserved = true;
+            }
         }
         snapshot
     }

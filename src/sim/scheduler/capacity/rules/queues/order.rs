@@ -36,7 +36,8 @@ impl<const N: usize> CapacityScheduler<N> {
     pub fn standing(&self, state: &ClusterState<N>, parent: QueueId, id: QueueId, pass: Pass) -> Option<Standing> {
         let queue = &self.tree[id];
         let part = &queue.parts[pass.partition];
-        if !pass.has_pending(state, id) || !(part.is_accessible || pass.is_borrowing) {
+        let may_take = pass.has_pending(state, id) && (part.is_accessible || pass.is_borrowing);
+        if !may_take && self.reservation_to_retry(state, id, pass.partition).is_none() {
             return None;
         }
         let lacks_capacity = part.effective.absolute == 0.0 && !self.follows(Rule::NoGuaranteeKeepsItsTurn);

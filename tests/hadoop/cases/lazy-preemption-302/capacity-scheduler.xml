@@ -1,0 +1,27 @@
+<configuration>
+  <property><name>yarn.scheduler.capacity.maximum-am-resource-percent</name><value>0.5</value></property>
+  <property><name>yarn.scheduler.capacity.resource-calculator</name><value>org.apache.hadoop.yarn.util.resource.DominantResourceCalculator</value></property>
+  <property><name>yarn.scheduler.capacity.root.queues</name><value>a,b,c,d</value></property>
+  <property><name>yarn.scheduler.capacity.root.a.capacity</name><value>35</value></property>
+  <property><name>yarn.scheduler.capacity.root.a.user-limit-factor</name><value>2</value></property>
+  <property><name>yarn.scheduler.capacity.root.a.minimum-user-limit-percent</name><value>34</value></property>
+  <property><name>yarn.scheduler.capacity.root.a.user-settings.ann.weight</name><value>1.5</value></property>
+  <property><name>yarn.scheduler.capacity.root.b.capacity</name><value>35</value></property>
+  <property><name>yarn.scheduler.capacity.root.b.maximum-capacity</name><value>87</value></property>
+  <property><name>yarn.scheduler.capacity.root.b.minimum-user-limit-percent</name><value>10</value></property>
+  <property><name>yarn.scheduler.capacity.root.b.ordering-policy</name><value>fair</value></property>
+  <property><name>yarn.scheduler.capacity.root.c.capacity</name><value>10</value></property>
+  <property><name>yarn.scheduler.capacity.root.c.maximum-capacity</name><value>22</value></property>
+  <property><name>yarn.scheduler.capacity.root.c.user-limit-factor</name><value>20</value></property>
+  <property><name>yarn.scheduler.capacity.root.c.ordering-policy</name><value>fair</value></property>
+  <property><name>yarn.scheduler.capacity.root.c.max-parallel-apps</name><value>2</value></property>
+  <property><name>yarn.scheduler.capacity.root.d.capacity</name><value>20</value></property>
+  <property><name>yarn.scheduler.capacity.root.d.queues</name><value>da,db</value></property>
+  <property><name>yarn.scheduler.capacity.root.d.da.capacity</name><value>40</value></property>
+  <property><name>yarn.scheduler.capacity.root.d.da.user-limit-factor</name><value>4</value></property>
+  <property><name>yarn.scheduler.capacity.root.d.db.capacity</name><value>60</value></property>
+  <property><name>yarn.scheduler.capacity.root.d.db.user-limit-factor</name><value>2</value></property>
+  <property><name>yarn.scheduler.capacity.schedule-asynchronously.enable</name><value>true</value></property>
+  <property><name>yarn.scheduler.capacity.schedule-asynchronously.scheduling-interval-ms</name><value>100</value></property>
+  <property><name>yarn.scheduler.capacity.lazy-preemption-enabled</name><value>true</value></property>
+</configuration>
