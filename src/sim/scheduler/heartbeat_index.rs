@@ -117,10 +117,6 @@ impl HeartbeatIndex {
         }
     }
 
-    pub fn interval(&self) -> Millis {
-        Millis(self.interval)
-    }
-
     /// Takes a node out of the index, if it is there.
     pub fn remove(&mut self, id: NodeId) {
         *self.current.grow_to(id) = Current::default();

@@ -114,7 +114,7 @@ impl<const N: usize> Scheduler<N> for IndexedScheduler<N> {
         }
         for (index, pool) in self.pools.iter_mut().zip(&mut self.rules.pools) {
             if index.is_counting(pool) {
-                index.count_skipped(pool, state, &self.open_nodes, since);
+                index.count_skipped(pool, state, &self.open_order, since);
             }
         }
     }

@@ -153,7 +153,11 @@ impl<const N: usize> IndexedScheduler<N> {
             passes.place(state, id);
         }
         let node = &state.nodes[id];
-        if node.live && node.reservation.is_none() {
+        let is_open = node.live && node.reservation.is_none();
+        if state.has_locality {
+            self.open_order.place(id, is_open.then_some(node.heartbeats.first));
+        }
+        if is_open {
             self.open_nodes.place(id, node);
         } else {
             self.open_nodes.remove(id);
@@ -179,7 +183,8 @@ impl<const N: usize> IndexedScheduler<N> {
         if state.has_locality {
             let pools = self.pools.iter().zip(&self.rules.pools);
             for (index, pool) in pools.filter(|(index, _)| index.choosy_wants() != Wants::NONE) {
-                let found = index.first_near_enough(pool, state, &mut self.open_nodes, next.min(horizon));
+                let found =
+                    index.first_near_enough(pool, state, (&mut self.open_nodes, &self.open_order), next.min(horizon));
                 (next, has_looked_ahead) = (next.min(found.unwrap_or(next)), true);
             }
         }

@@ -9,6 +9,7 @@
 
 mod events;
 mod heartbeat;
+mod heartbeat_order;
 mod passes;
 mod pool;
 mod rounds;
@@ -16,6 +17,7 @@ mod sizes;
 mod tournament;
 
 use self::heartbeat::EarmarkedNodes;
+use self::heartbeat_order::HeartbeatOrder;
 use self::passes::Passes;
 use self::pool::PoolIndex;
 use self::rounds::Rounds;
@@ -32,6 +34,8 @@ pub struct IndexedScheduler<const N: usize> {
     pools: Vec<PoolIndex<N>>,
     /// The live nodes that are not reserved.
     open_nodes: HeartbeatIndex,
+    /// The same, if any request may name hosts.
+    open_order: HeartbeatOrder,
     /// The answer to `next_useful_heartbeat`, until a node, a request or a share changes.
     useful_heartbeat: Option<Moment>,
     /// The offers that skipped heartbeats would have made have been counted up to here.
@@ -50,6 +54,7 @@ impl<const N: usize> IndexedScheduler<N> {
         let mut scheduler = Self {
             pools: vec![PoolIndex::new(state, rules.site.release); rules.pools.len()],
             open_nodes: HeartbeatIndex::new(rules.site.node_heartbeat, state.nodes.len()),
+            open_order: HeartbeatOrder::new(rules.site.node_heartbeat),
             useful_heartbeat: None,
             counted_up_to: Moment::FIRST,
             earmarked: EarmarkedNodes::default(),

@@ -127,6 +127,10 @@ impl<const N: usize> Sizes<N> {
         Wants { take: self.manners[Manner::Counting as usize] | 1 << OVERFLOW, reserve: 0 }
     }
 
+    pub fn has_overflowed(&self) -> bool {
+        self.in_use >> OVERFLOW != 0
+    }
+
     /// Notes that an application's classes have changed.
     pub fn hold(&mut self, before: u64, after: u64) {
         for index in indices(after & !before & Wants::ANY.take) {

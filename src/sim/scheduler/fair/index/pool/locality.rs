@@ -7,6 +7,7 @@
 use super::PoolIndex;
 use crate::base::{AppId, Millis, NodeId, QueueId};
 use crate::model::Locality;
+use crate::sim::scheduler::fair::index::heartbeat_order::HeartbeatOrder;
 use crate::sim::scheduler::fair::index::sizes::{Manner, Wants};
 use crate::sim::scheduler::fair::rules::allocation::{admits, is_large_enough};
 use crate::sim::scheduler::fair::rules::pool::{Attempt, ResourcePool};
@@ -51,7 +52,7 @@ impl<const N: usize> PoolIndex<N> {
         let mut reached = std::mem::take(&mut self.reached);
         match taker {
             Some(taker) => self.list_up_to(pool, state, taker, &mut reached),
-            None => self.list_all(QueueId::ROOT, &mut reached),
+            None => self.list_counting(&mut reached),
         }
         for app in reached.drain(..) {
             if !pool.count_offer(state, app, node) && Some(app) != taker {
@@ -66,13 +67,13 @@ impl<const N: usize> PoolIndex<N> {
         &mut self,
         pool: &mut ResourcePool<N>,
         state: &mut ClusterState<N>,
-        open: &HeartbeatIndex,
+        open: &HeartbeatOrder,
         since: Moment,
     ) {
         let Some(thresholds) = pool.thresholds.filter(|own| own.times.is_none() && state.may_grant) else { return };
         let offers @ 1.. = open.count_between(since, state.clock.frontier()) else { return };
         let mut reached = std::mem::take(&mut self.reached);
-        self.list_all(QueueId::ROOT, &mut reached);
+        self.list_counting(&mut reached);
         for app in reached.drain(..) {
             let record = &state.apps[app];
             let mut usable = record.asks.iter().filter(|ask| pool.fits_under_maximums(record.queue, ask));
@@ -96,7 +97,7 @@ impl<const N: usize> PoolIndex<N> {
     pub fn each_end_of_wait(&mut self, pool: &ResourcePool<N>, state: &ClusterState<N>, note: &mut dyn FnMut(Millis)) {
         let Some(times) = pool.thresholds.and_then(|thresholds| thresholds.times) else { return };
         let mut reached = std::mem::take(&mut self.reached);
-        self.list_all(QueueId::ROOT, &mut reached);
+        self.list_counting(&mut reached);
         for app in reached.drain(..) {
             let record = &state.apps[app];
             for ask in record.asks.iter().filter(|ask| pool.fits_under_maximums(record.queue, ask)) {
@@ -110,6 +111,14 @@ impl<const N: usize> PoolIndex<N> {
             }
         }
         self.reached = reached;
+    }
+
+    /// Every attempt whose delay an offer may move. Those in the overflow class are not listed as choosy.
+    fn list_counting(&self, list: &mut Vec<AppId>) {
+        if self.sizes.has_overflowed() {
+            return self.list_all(QueueId::ROOT, list);
+        }
+        list.extend(self.choosy.iter().filter(|&&app| self.attempts[app].wants.meets(self.sizes.counting())));
     }
 
     fn list_all(&self, id: QueueId, list: &mut Vec<AppId>) {
@@ -150,13 +159,16 @@ fn count_one_by_one<const N: usize>(
     pool: &mut ResourcePool<N>,
     state: &mut ClusterState<N>,
     app: AppId,
-    open: &HeartbeatIndex,
+    open: &HeartbeatOrder,
     mut since: Moment,
 ) -> bool {
     loop {
-        let until = state.clock.frontier().min(Moment::start_of(since.time + open.interval() * 2));
-        let moved =
-            open.between(since, until).filter(|beat| pool.count_offer(state, app, NodeId(beat.number()))).count();
+        let until = state.clock.frontier().min(Moment::start_of(since.time + open.interval * 2));
+        let moved = open
+            .after(since)
+            .take_while(|&beat| beat < until)
+            .filter(|beat| pool.count_offer(state, app, NodeId(beat.number())))
+            .count();
         if moved == 0 || until == state.clock.frontier() {
             return moved > 0;
         }
@@ -178,23 +190,24 @@ impl<const N: usize> PoolIndex<N> {
         &self,
         pool: &ResourcePool<N>,
         state: &ClusterState<N>,
-        open: &mut HeartbeatIndex,
+        (open, order): (&mut HeartbeatIndex, &HeartbeatOrder),
         bound: Moment,
     ) -> Option<Moment> {
         let (now, wants) = (state.clock.frontier(), self.choosy_wants());
         let has_room = |node| self.wanted_of(state, &state.nodes[node], wants) != Wants::NONE;
         let earliest = open.next(now, self.least_useful_room(wants)?, has_room).filter(|&moment| moment < bound)?;
-        let end = Moment::start_of(now.time + open.interval() + Millis(1));
-        let (mut first, mut is_waiting) = (None, false);
+        let end = Moment::start_of(now.time + order.interval + Millis(1));
+        let (ahead, mut first, mut is_waiting) = (order.after(now), None, false);
         for &app in &self.choosy {
             let (record, own) = (&state.apps[app], self.attempts[app].wants & wants);
             for ask in &record.asks {
-                let [takes, reserves] = [own.take, own.reserve]
-                    .map(|classes| self.sizes.filter(classes, |class| class.size == ask.size) != 0);
-                if (takes || reserves) && pool.fits_under_maximums(record.queue, ask) {
+                let classes = self.sizes.filter(own.take | own.reserve, |class| class.size == ask.size);
+                let reserves = classes & own.reserve != 0;
+                if classes != 0 && pool.fits_under_maximums(record.queue, ask) {
                     let patience = pool.patience(app, record, ask.priority, now.time);
                     is_waiting |= patience != Patience::NONE;
-                    let heartbeats = open.between(now, first.unwrap_or(bound.min(end)));
+                    let last = first.unwrap_or(bound.min(end));
+                    let heartbeats = ahead.clone().take_while(|&heartbeat| heartbeat < last);
                     first = first_for_request(pool, state, (record, ask), patience, reserves, heartbeats).or(first);
                 }
             }
