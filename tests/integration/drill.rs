@@ -71,7 +71,7 @@ expect: ['missed_deadlines == 0']
     // The job is late if the hour, ten minutes of silence and the time until the loss come to more than two hours.
     for moment in rows(&output.stdout) {
         let at: f64 = moment["at_s"].parse().unwrap();
-        assert_eq!(moment["meets_expectations"] == "true", at < 3000.0 || at > 3606.0, "{moment:?}");
+        assert_eq!(moment["meets_expectations"] == "false", (3000.0..=3606.0).contains(&at), "{moment:?}");
     }
     let worst: f64 = row(&rows(&output.stdout), "is_worst", "true")["at_s"].parse().unwrap();
     assert!((3600.0..3606.0).contains(&worst), "{worst}");
