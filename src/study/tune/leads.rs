@@ -19,8 +19,8 @@ pub struct Leads {
     /// Those in which the applications ran.
     pub leaves: Vec<Arc<str>>,
     pub time_lost: Millis,
-    /// Where they lost the most time, and how, in words that follow a span of time.
-    pub cause: Option<(Arc<str>, &'static str)>,
+    /// A clause on where they lost the most time, and how.
+    pub cause: Option<String>,
 }
 
 impl Leads {
@@ -35,7 +35,7 @@ impl Leads {
             diagnoses: leaves.iter().map(|(_, apps)| diagnoses(report, apps)).collect(),
             leaves: leaves.into_iter().map(|(leaf, _)| leaf).collect(),
             time_lost: apps.iter().map(|app| app.time_lost()).sum(),
-            cause: main.map(|main| (Arc::clone(report.path(main.leaf)), report.reason(&main))),
+            cause: main.map(|main| format!("{} {}", report.path(main.leaf), report.predicate(&main))),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::advice::Change;
 use crate::study::sweep::Grid;
 
 /// Of the replays that are left, the parts for the first search, for a quick one and for a thorough one.
-const FIRST: f64 = 0.55;
+const FIRST: f64 = 0.7;
 const QUICK: f64 = 0.04;
 const THOROUGH: f64 = 0.3;
 /// That for a search which is known to fail, and only looks for the nearest.

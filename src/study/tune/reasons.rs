@@ -121,7 +121,7 @@ impl Search<'_> {
             Condition { run: 0, .. } => String::new(),
             Condition { run, .. } => format!(" in run {}", run + 1),
         };
-        let cause = gap.leads.cause.as_ref().map(|(leaf, reason)| format!(": {leaf} loses time {reason}"));
+        let cause = gap.leads.cause.as_ref().map(|cause| format!(": {cause}"));
         Some(format!("{what}{when}{}", cause.unwrap_or_default()))
     }
 

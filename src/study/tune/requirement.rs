@@ -41,6 +41,10 @@ impl Requirement {
         matches!(self, Self::Expectation(_) | Self::NoLostWork)
     }
 
+    pub fn is_written(&self) -> bool {
+        matches!(self, Self::Expectation(_))
+    }
+
     pub fn leaf(&self) -> Option<&Arc<str>> {
         match self {
             Self::Expectation(_) | Self::NoLostWork => None,

@@ -1,7 +1,6 @@
 //! The answer of `tune` in words.
 
 use super::nearest::{Kind, Obstacle};
-use super::outcome::Gap;
 use super::reasons::Shift;
 use super::requirement::{Requirement, STARVED_FACTOR};
 use super::{Ending, Tuning, UnseenDays};
@@ -78,7 +77,6 @@ impl Tuning<'_> {
     fn of_answer(&self) -> String {
         let (count, all) = (self.answer.change.0.len(), self.all_expectations());
         let part = if self.is_met() { "" } else { ", for only a part of the work" };
-        let missed = self.before.first().map_or(0, |first| first.misses().count());
         match self.plan {
             Some(plan) => {
                 let (point, goal) = (self.grid.name(self.answer.point), plan.goal_words());
@@ -87,7 +85,14 @@ impl Tuning<'_> {
             }
             None if count == 0 => format!("No change is needed{part}: the settings as they are meet {all}."),
             None => {
-                let now = if missed == 0 { "do not always".into() } else { format!("miss {missed}") };
+                let misses = self.before.iter().take(1).flat_map(|first| first.misses());
+                let (written, lost): (Vec<_>, Vec<_>) = misses.partition(|gap| gap.requirement.is_written());
+                let now = match (written.len(), lost.is_empty()) {
+                    (0, true) => "do not always".into(),
+                    (0, false) => "lose work".into(),
+                    (missed, true) => format!("miss {missed}"),
+                    (missed, false) => format!("miss {missed}, and lose work"),
+                };
                 let verb = if count == 1 { "meets" } else { "meet" };
                 format!("Answer{part}: {} {verb} {all}. The settings as they are {now}.", counted(count, "change"))
             }
@@ -214,8 +219,7 @@ impl Tuning<'_> {
 
     /// Signs that the answer is fitted to the replays that chose it.
     fn doubt(&self) -> Option<String> {
-        let is_written = |gap: &Gap| matches!(gap.requirement, Requirement::Expectation(_));
-        let missing = self.further.iter().filter(|run| run.misses().any(is_written)).count();
+        let missing = self.further.iter().filter(|run| run.misses().any(|gap| gap.requirement.is_written())).count();
         match &self.unseen_days {
             Some(UnseenDays::Miss(days)) => {
                 Some(format!("It does not hold on {days} alone, which the search did not see."))
