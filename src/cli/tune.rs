@@ -91,14 +91,13 @@ impl Tune {
             ("search", false),
             ("findings", false),
         ];
-        let stop = Some(interrupt::as_flag());
         let sink = self.output.open(&Menu { tables: &tables, main: "answer" }, &grid.files())?;
         let page = self.html.open(&sink.files)?;
 
         let plan = goal.map(|goal| with_open_progress(|progress| Plan::new(&grid, goal, self.runs, progress)));
         let tuning = with_news(|progress, show| {
             let news = |milestone: &Milestone| show(in_words(milestone));
-            let watch = Watch { progress, news: Some(&news), stop };
+            let watch = Watch { progress, news: Some(&news), stop: Some(interrupt::as_flag()) };
             Tuning::new(&grid, plan.as_ref(), &sample, &options, watch)
         });
         let tuning = tuning.context("Hadoop refuses every point")?;

@@ -117,10 +117,14 @@ fn a_queue_without_an_expectation_is_not_starved() {
     // The scan needs seven tasks at a time from its start to its end, so the other would wait for all ten minutes.
     let apps = "{name: scan, queue: b, stages: {tasks: 70, duration: 1m}}, \
                 {name: small, queue: a, at: 10s, stages: {tasks: 1, duration: 1m}}";
-    let folder = folder(QUARTER, apps);
-    tune(&folder, "--expect 'root.b.turnaround_max <= 630s' --replays 150", 1);
-    let small = row(&folder.rows("out/queues.csv"), "queue", "root.a").clone();
-    assert!(small["after_s"].parse::<f64>().unwrap() <= 2.0 * 62.0 + 30.0, "{small:?}");
+    let goal = "--expect 'root.b.turnaround_max <= 630s' --expect 'missed_deadlines == 0'";
+    // Another application's deadline says nothing of the small one.
+    for more in ["", ", {name: due, queue: a, at: 1h, deadline: 1h, stages: {tasks: 1, duration: 1s}}"] {
+        let folder = folder(QUARTER, &format!("{apps}{more}"));
+        let changes = tune(&folder, &format!("{goal} --replays 100"), 1);
+        let nearest: Vec<_> = changes.iter().map(|row| format!("--set={}={}", row["key"], row["after"])).collect();
+        assert!(meets(&folder, &format!("--expect 'app:small.turnaround <= 160s' {}", nearest.join(" ")), &[]));
+    }
 }
 
 #[test]
@@ -156,6 +160,7 @@ fn fair_preemption_needs_a_restart() {
     let folder = Folder::with(&[("s.yaml", text), ("fair-scheduler.xml", queues)]);
     let changes = tune(&folder, "--expect 'root.b.turnaround_max <= 5m' --keep maxResources", 0);
     assert_eq!(row(&changes, "key", "yarn.scheduler.fair.preemption")["needs_restart"], "true");
+    includes(&folder.run(&["tune", "s.yaml", "--keep", "maximum-capacity"]).exits(2).stderr, &["of this scheduler"]);
 }
 
 #[test]
@@ -174,6 +179,13 @@ fn some_days_are_kept_from_the_search() {
     let folder = folder(QUARTER, &SCAN.replace("queue: b", "queue: b, count: 4, every: 1d"));
     let advice = &said(&folder, &format!("tune s.yaml --runs 2 {QUICK_SCAN}"))["advice"];
     includes(advice, &["day, which the search did not see"]);
+    // On the last day only another queue has work, which shows nothing either way.
+    folder.write(
+        "s.yaml",
+        scenario(QUARTER, &format!("{SCAN}, {}", SCAN.replace("scan, queue: b", "x, queue: a, at: 2d"))),
+    );
+    let parts = said(&folder, &format!("tune s.yaml --runs 2 {QUICK_SCAN}"));
+    assert!(parts["verdict"].starts_with("Answer") && !format!("{parts:?}").contains("did not see"), "{parts:?}");
 }
 
 #[test]
@@ -191,10 +203,46 @@ fn an_answer_that_must_survive_a_loss_passes_the_drill() {
 }
 
 #[test]
+fn a_search_that_no_drill_lets_pass_ends() {
+    let text = scenario(QUARTER, SCAN).replace("memory: 8GB", "count: 2, memory: 8GB");
+    let options = "--expect 'root.b.turnaround_max <= 50s' --survive 1 --every 2m --replays 150";
+    tune(&Folder::with(&[("s.yaml", &text)]), options, 1);
+}
+
+#[test]
+fn a_deadline_after_the_end_of_the_replay_proves_nothing() {
+    let never_due = "{name: big, queue: a, at: 4m, deadline: 2m, stages: {tasks: 100, duration: 1m}}";
+    let text = scenario(QUARTER, &format!("{}, {never_due}", SCAN.replace("queue: b", "queue: b, deadline: 200s")));
+    let folder = Folder::with(&[("s.yaml", &format!("{text}until: 5m\n"))]);
+    tune(&folder, "--expect 'missed_deadlines == 0' --vary cluster.nodes=1..3 --replays 150", 0);
+    assert_eq!(row(&folder.rows("out/answer.csv"), "key", "cluster.nodes")["value"], "1");
+}
+
+#[test]
+fn a_queue_with_no_work_keeps_half_of_its_capacity_and_is_named() {
+    let folder = folder(QUARTER, SCAN);
+    let options = "--keep user-limit-factor --replays 60";
+    includes(
+        &said(&folder, &format!("tune s.yaml --runs 2 {QUICK_SCAN} {options}"))["advice"],
+        &["no work: root.a (6 GB →"],
+    );
+    // Six tasks at once need three quarters of the cluster.
+    let changes = tune(&folder, &format!("--expect 'root.b.turnaround_max <= 140s' {options}"), 1);
+    assert!(changes.iter().all(|row| row["key"] != "root.a.capacity" || row["after"].parse::<f64>().unwrap() >= 37.5));
+}
+
+#[test]
+fn an_amount_grows_into_room_that_no_queue_has() {
+    let queues = ["a", "b"].map(|name| format!("{name}: {{capacity: '[memory=2048,vcores=2]'}}")).join(", ");
+    let changes = tune(&folder(&queues, SCAN), &format!("{QUICK_SCAN} --keep user-limit-factor"), 0);
+    assert_eq!(keys(&changes), ["root.b.capacity"]);
+}
+
+#[test]
 fn the_search_makes_no_more_replays_than_it_may() {
     let folder = folder(QUARTER, RIVALS);
     tune(&folder, "--expect 'root.*.turnaround_max <= 190s' --replays 25", 1);
-    assert_eq!(folder.rows("out/search.csv")[0]["all_replays"], "25");
+    assert!(folder.rows("out/search.csv")[0]["all_replays"].parse::<u32>().unwrap() <= 25);
 }
 
 #[cfg(target_os = "linux")]
@@ -203,14 +251,15 @@ fn ctrl_c_prints_the_best_so_far() {
     use std::process::{Command, Stdio};
 
     let folder = folder(QUARTER, &RIVALS.replace("12", "1200"));
-    let options = words("tune s.yaml --expect 'root.*.turnaround_max <= 310m' --replays 1000000 --runs 50 --out out");
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queuecast"));
-    let child = command.args(options).current_dir(folder.path("")).stdout(Stdio::piped()).spawn().unwrap();
-    // It makes the folder once it is ready for the signal.
-    while !folder.path("out").exists() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let output = crate::support::Output::from(child.wait_with_output().unwrap()).exits(1);
-    includes(&output.stdout, &["Interrupted after", "best so far"]);
+    let options = words("tune s.yaml --expect 'root.*.turnaround_max <= 310m' --replays 1000000 --runs 50");
+    let interrupted_after = |millis| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_queuecast"));
+        let child = command.args(&options).current_dir(folder.path("")).stdout(Stdio::piped()).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(millis));
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        child.wait_with_output().unwrap()
+    };
+    // Before the search has begun, the signal just ends the program.
+    let output = [300, 3_000, 30_000].into_iter().map(interrupted_after).find(|output| output.status.code() == Some(1));
+    includes(&String::from_utf8(output.unwrap().stdout).unwrap(), &["Interrupted after", "best so far"]);
 }

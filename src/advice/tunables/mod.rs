@@ -13,7 +13,7 @@ pub use number::Number;
 
 use super::{Change, Config, Edit, Target};
 use crate::base::{Millis, Order, QueuePath};
-use crate::hadoop::settings::capacity;
+use crate::hadoop::settings::{Key, capacity};
 use crate::metrics::Report;
 use crate::model::Scenario;
 
@@ -108,17 +108,24 @@ impl Tunables {
         Some(if config.settings(&place.queue).is_fifo() { "fifo" } else { "fair" })
     }
 
+    /// The keys that `key` stands in for, as a template does for the queues that it creates.
+    pub fn decided_by(&self, key: &Key) -> impl Iterator<Item = Key> {
+        let decides =
+            |place: &&Place| self.config().key(key.setting, &place.queue, &place.label, place.is_leaf) == *key;
+        self.places.iter().filter(decides).map(|place| key.setting.in_partition(&place.queue, &place.label))
+    }
+
     pub fn is_shared_out(&self, edit: &Edit) -> bool {
         self.number(edit).is_some_and(|number| number.is_shared_out)
     }
 
-    /// Whether the guarantees that it changes keep their totals, and each queue without work keeps half of its own.
+    /// Whether the guarantees that it changes fit their parents, and each queue without work keeps half of its own.
     /// No replay could show what such a queue loses.
     pub fn is_sound(&self, change: &Change) -> bool {
         let shared = change.0.iter().filter_map(|edit| self.number(edit)).filter(|number| number.is_shared_out);
         shared.clone().all(|number| {
             let family = shared.clone().filter(|other| other.key == number.key || other.shares_with(number));
-            family.map(|other| other.under(change) - other.now).sum::<f64>().abs() < 0.01
+            (-0.01..number.unshared + 0.01).contains(&family.map(|other| other.under(change) - other.now).sum::<f64>())
                 && (self.has_work(&number.queue) || number.under(change) * 2.0 >= number.now)
         })
     }
@@ -199,12 +206,12 @@ impl Tunables {
             let own = round::tidy(sibling.under(change) + number.under(change) - value);
             (own > 0.0 || own == sibling.now).then(|| changed.clone().and(sibling.set_to(own, self.config())))
         });
-        balanced.map(|change| self.normal(change)).collect()
+        let alone = Some(changed.clone()).filter(|alone| number.unshared > 0.0 && self.is_sound(alone));
+        balanced.chain(alone).map(|change| self.normal(change)).collect()
     }
 
     fn strides(&self, number: &Number) -> Vec<(Bias, Change)> {
         let (higher, lower) = (number.short_of(f64::INFINITY), number.short_of(-1.0));
-        let picks = |values: &[f64]| STRIDES.map(|stride| values.get(stride - 1).or(values.last()).copied());
         let mut values: Vec<_> = if number.now == f64::INFINITY {
             FIRST_LIMITS.iter().filter_map(|&place| number.values.get(place).copied()).collect()
         } else {
@@ -220,7 +227,9 @@ impl Tunables {
     fn larger_guarantees(&self, gainer: &Number) -> Vec<Change> {
         let mut donors: Vec<_> = self.numbers.values().filter(|donor| donor.shares_with(gainer)).collect();
         donors.order_by(|a, b| b.now.total_cmp(&a.now));
-        let mut changes = Vec::new();
+        let free = gainer.short_of(gainer.now + gainer.unshared + 0.01);
+        let taking = |value| gainer.set_to(value, self.config()).and(self.room_for(gainer, value));
+        let mut changes: Vec<_> = picks(&free).into_iter().rev().flatten().map(taking).collect();
         for donor in donors.into_iter().take(MOST_DONORS) {
             for part in capacity::CAPACITY.parts() {
                 let wanted = gainer.now + donor.now * part;
@@ -234,7 +243,7 @@ impl Tunables {
                     continue;
                 };
                 let less = donor.set_to(donor.now + gainer.now - value, self.config());
-                changes.push(gainer.set_to(value, self.config()).and(less).and(self.room_for(gainer, value)));
+                changes.push(taking(value).and(less));
             }
         }
         changes.dedup();
@@ -248,4 +257,9 @@ impl Tunables {
         let raised = |maximum: &Number| Some(maximum.set_to(maximum.rounded(value, maximum.now)?, self.config()));
         self.numbers.get(&*key).filter(is_short).and_then(raised).unwrap_or_default()
     }
+}
+
+/// The value at each stride, or else the last.
+fn picks(values: &[f64]) -> [Option<f64>; STRIDES.len()] {
+    STRIDES.map(|stride| values.get(stride - 1).or(values.last()).copied())
 }

@@ -21,6 +21,10 @@ pub struct Number {
     pub(super) values: Vec<f64>,
     /// Whether it is a guarantee that can grow only by what a sibling gives up.
     pub is_shared_out: bool,
+    /// What its parent has given to no child, by which such a guarantee can grow too.
+    pub(super) unshared: f64,
+    /// The partition's, in GB.
+    pub(super) whole: f64,
 }
 
 /// How a file writes the number.
@@ -92,7 +96,13 @@ impl Number {
         }
         let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
         let number: f64 = numbers.find(|digits| !digits.is_empty())?.parse().ok()?;
-        Some(if self.is_amount() { number / MB_PER_GB } else { number })
+        // The Fair Scheduler takes an amount or a percentage for one key.
+        Some(match (self.form, text.contains('%')) {
+            (Form::Amount(_), false) => number / MB_PER_GB,
+            (Form::Amount(_), true) => number / 100.0 * self.whole,
+            (Form::Plain("%"), false) => number / MB_PER_GB / self.whole * 100.0,
+            (Form::Plain(_), _) => number,
+        })
     }
 }
 

@@ -76,9 +76,23 @@ impl Queue<'_> {
         let is_shared_out = self.config.is_declared(QueuePath(&self.place.queue));
         Some(match own.share(&self.place.label)?.capacity {
             Capacity::Percent(now) => Number { is_shared_out, ..self.plain(capacity::CAPACITY, now.into()) },
-            Capacity::Absolute(now) => Number { is_shared_out, ..self.amount(capacity::CAPACITY, now) },
+            Capacity::Absolute(now) => {
+                Number { is_shared_out, unshared: self.unshared(), ..self.amount(capacity::CAPACITY, now) }
+            }
             Capacity::Weight(now) => Number { form: Form::Plain("w"), ..self.plain(capacity::CAPACITY, now.into()) },
         })
+    }
+
+    /// Of the parent's amount, in GB.
+    fn unshared(&self) -> f64 {
+        let Some(parent) = QueuePath(&self.place.queue).parent() else { return 0.0 };
+        let Settings::Capacity(_, family) = self.config.settings(parent.0) else { return 0.0 };
+        let amount = |queue: &QueueSettings| match queue.share(&self.place.label).map(|share| share.capacity) {
+            Some(Capacity::Absolute(amount)) => gigabytes(amount),
+            _ => 0.0,
+        };
+        let all = if parent.is_root() { gigabytes(self.total()) } else { amount(&family) };
+        (all - family.children.iter().map(|child| amount(child)).sum::<f64>()).max(0.0)
     }
 
     fn under_fair(&self, own: &fair_model::QueueSettings) -> Vec<Number> {
@@ -106,6 +120,8 @@ impl Queue<'_> {
             now: round::tidy(now),
             form: Form::Plain(""),
             is_shared_out: false,
+            unshared: 0.0,
+            whole: gigabytes(self.total()),
             queue,
             label,
         }

@@ -13,10 +13,14 @@ use crate::study::replays::planned_work;
 const CONTAINERS: u64 = 28_000_000;
 const FEWEST_REPLAYS: u64 = 400;
 const MOST_REPLAYS: u64 = 3000;
+/// At the end, each run is replayed on all days and on the unseen ones, before and after, and a further run is made.
+const CHECKS: usize = 5;
 
 pub struct Allowance<'a> {
     pub limit: usize,
     used: Cell<usize>,
+    /// Those that the search may not touch, so that its result can still be checked.
+    reserve: Cell<usize>,
     pub watch: Watch<'a>,
     pub milestones: RefCell<Vec<Milestone>>,
 }
@@ -43,10 +47,11 @@ pub struct Milestone {
 }
 
 impl<'a> Allowance<'a> {
-    pub fn new(limit: Option<usize>, sample: &Scenario, watch: Watch<'a>) -> Self {
+    pub fn new(limit: Option<usize>, runs: u32, sample: &Scenario, watch: Watch<'a>) -> Self {
         let affordable = CONTAINERS / planned_work(sample).max(1);
         let limit = limit.unwrap_or(affordable.clamp(FEWEST_REPLAYS, MOST_REPLAYS) as usize);
-        Self { limit, used: Cell::new(0), watch, milestones: RefCell::default() }
+        let reserve = Cell::new((CHECKS * runs as usize).min(limit / 2));
+        Self { limit, reserve, used: Cell::new(0), watch, milestones: RefCell::default() }
     }
 
     pub fn used(&self) -> usize {
@@ -54,7 +59,15 @@ impl<'a> Allowance<'a> {
     }
 
     pub fn left(&self) -> usize {
-        if self.watch.is_stopped() { 0 } else { self.limit.saturating_sub(self.used()) }
+        if self.watch.is_stopped() { 0 } else { self.limit.saturating_sub(self.used() + self.reserve.get()) }
+    }
+
+    /// Does a check, which may use the reserve.
+    pub fn with_reserve<T>(&self, check: impl FnOnce() -> T) -> T {
+        let reserve = self.reserve.take();
+        let result = check();
+        self.reserve.set(reserve);
+        result
     }
 
     /// That part of what is left.

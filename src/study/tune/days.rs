@@ -19,7 +19,25 @@ pub struct Split {
     pub name: String,
 }
 
+/// What became of the days that were kept from the search.
+pub enum UnseenDays {
+    Hold(String),
+    /// The whole scenario holds, and these days by themselves do not.
+    Miss(String),
+    /// The search had to take them in.
+    Seen(String),
+}
+
 impl Problem<'_> {
+    /// `None` if the allowance ends, or those days have no work that the expectations are about.
+    pub fn on_unseen_days(&mut self, days: Split, change: &Change) -> Option<UnseenDays> {
+        self.aim_at(&days.unseen);
+        let holds = self.search.holds(change)?;
+        let first = self.replayed(change, &self.runs(&days.unseen)[..1]).pop()?;
+        let verdict = if holds { UnseenDays::Hold(days.name) } else { UnseenDays::Miss(days.name) };
+        Some(verdict).filter(|_| first.has_figures() || !self.has_expectations)
+    }
+
     /// The days at one end are kept back, so that the search sees those that miss the most. `None` if applications
     /// arrive for less than a day and a half.
     pub fn split_days(&mut self) -> Option<Split> {

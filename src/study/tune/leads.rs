@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::advice::{Delay, Diagnosis, Problem, diagnose, diagnose_wait, troubles};
+use crate::advice::{Delay, Diagnosis, Problem, Trouble, diagnose, diagnose_wait, troubles};
 use crate::base::{Millis, Order};
 use crate::metrics::{AppRecord, Report};
 use crate::model::Cause;
@@ -19,7 +19,7 @@ pub struct Leads {
     /// Those in which the applications ran.
     pub leaves: Vec<Arc<str>>,
     pub time_lost: Millis,
-    /// A clause on where they lost the most time, and how.
+    /// A clause on why one of them was lost, or else on where they lost the most time.
     pub cause: Option<String>,
 }
 
@@ -30,12 +30,13 @@ impl Leads {
         let mut leaves = Vec::from_iter(leaves);
         leaves.order_by_cached_key(|(_, apps)| Reverse(apps.iter().map(|app| app.time_lost()).sum::<Millis>()));
         leaves.truncate(MOST_LEAVES);
-        let main = troubles(report, apps).into_iter().next();
+        let lost = apps.iter().find_map(|app| Some(format!("{}: {}", app.name, app.state.reason()?)));
+        let waited = |main: &Trouble| format!("{} {}", report.path(main.leaf), report.predicate(main));
         Self {
             diagnoses: leaves.iter().map(|(_, apps)| diagnoses(report, apps)).collect(),
             leaves: leaves.into_iter().map(|(leaf, _)| leaf).collect(),
             time_lost: apps.iter().map(|app| app.time_lost()).sum(),
-            cause: main.map(|main| format!("{} {}", report.path(main.leaf), report.predicate(&main))),
+            cause: lost.or_else(|| troubles(report, apps).first().map(waited)),
         }
     }
 

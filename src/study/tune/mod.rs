@@ -29,6 +29,7 @@ pub use allowance::{Milestone, Watch};
 pub use keep::Keep;
 
 use self::allowance::Allowance;
+use self::days::UnseenDays;
 use self::nearest::Obstacle;
 use self::outcome::Outcome;
 use self::points::{Attempt, Points};
@@ -88,15 +89,6 @@ struct Answer {
     obstacles: Vec<Obstacle>,
 }
 
-/// What became of the days that were kept from the search.
-enum UnseenDays {
-    Hold(String),
-    /// The whole scenario holds, and these days by themselves do not.
-    Miss(String),
-    /// The search had to take them in.
-    Seen(String),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
     Done,
@@ -114,7 +106,7 @@ impl<'a> Tuning<'a> {
         options: &Options,
         watch: Watch,
     ) -> Option<Self> {
-        let allowance = Allowance::new(options.replays, sample, watch);
+        let allowance = Allowance::new(options.replays, options.runs, sample, watch);
         let order = plan.map_or(&[0][..], Plan::order);
         let mut points = Points { grid, order, options, allowance: &allowance, opened: BTreeMap::new() };
         let planned = plan.and_then(Plan::answer).and_then(|answer| order.iter().position(|&own| own == answer.number));
@@ -132,11 +124,13 @@ impl<'a> Tuning<'a> {
             (order[place], problem.map(|problem| problem.proofs[0].reason.clone()))
         });
         let (problem, whole) = (points.problem(answer.place)?, None);
-        let (before, after) = (problem.before(&whole), problem.replayed(&answer.change, &problem.runs(&whole)));
-        let further: Vec<_> =
-            (options.runs..2 * options.runs).map(|run| Condition { run, ..Condition::default() }).collect();
         let is_chosen = answer.is_found && options.runs > 1 && !sample.expect.is_empty();
-        let further = if is_chosen { problem.replayed(&answer.change, &further) } else { Vec::new() };
+        let further = (options.runs..2 * options.runs).filter(|_| is_chosen);
+        let further: Vec<_> = further.map(|run| Condition { run, ..Condition::default() }).collect();
+        let [before, after, further] = allowance.with_reserve(|| {
+            let (before, after) = (problem.before(&whole), problem.replayed(&answer.change, &problem.runs(&whole)));
+            [before, after, problem.replayed(&answer.change, &further)]
+        });
         let trials = &problem.search.trials;
         Some(Self {
             scenario: trials.tunables.config().scenario.clone(),
@@ -196,20 +190,21 @@ impl Points<'_> {
             let attempt = self.attempt_from(from, &Change::default(), &whole)?;
             return Some((self.finish(attempt)?, None));
         };
-        let attempt = self.attempt_from(from, &Change::default(), &days.seen)?;
-        let mut start = attempt.result.clone().unwrap_or_else(|nearest| nearest.into_iter().next().unwrap_or_default());
-        if attempt.result.is_ok() || self.allowance.left() == 0 {
-            let (answer, allowance) = (self.finish(attempt)?, self.allowance);
-            let problem = self.problem(answer.place)?;
-            if problem.holds_in(&whole, &answer.change) {
-                let holds = problem.holds_in(&days.unseen, &answer.change);
-                let verdict = if holds { UnseenDays::Hold(days.name) } else { UnseenDays::Miss(days.name) };
-                return Some((answer, Some(verdict).filter(|_| holds || allowance.left() > 0)));
-            } else if allowance.left() == 0 {
-                return Some((Answer { is_found: false, ..answer }, None));
+        let (attempt, allowance) = (self.attempt_from(from, &Change::default(), &days.seen)?, self.allowance);
+        let start = match attempt.result {
+            Err(nearest) if allowance.left() > 0 => nearest.into_iter().next().unwrap_or_default(),
+            _ => {
+                let answer = self.finish(attempt)?;
+                let problem = self.problem(answer.place)?;
+                if allowance.with_reserve(|| problem.holds_in(&whole, &answer.change)) {
+                    let unseen = allowance.with_reserve(|| problem.on_unseen_days(days, &answer.change));
+                    return Some((Answer { is_found: true, obstacles: Vec::new(), ..answer }, unseen));
+                } else if allowance.left() == 0 {
+                    return Some((Answer { is_found: false, ..answer }, None));
+                }
+                answer.change
             }
-            start = answer.change;
-        }
+        };
         let attempt = self.attempt_from(from, &start, &whole)?;
         let answer = self.finish(attempt)?;
         let unseen = answer.is_found.then_some(UnseenDays::Seen(days.name));

@@ -43,17 +43,17 @@ impl Problem<'_> {
         let conditions = self.search.conditions.clone();
         let active = self.replayed(&change, &conditions[..self.search.active]);
         let gaps = ranges(&self.replayed(&change, &conditions));
-        let allow = |aim: &mut Aim, requirement: &Requirement| {
-            aim.0.extend(gaps.get(requirement).map(|&(_, worst)| (requirement.clone(), worst + LEEWAY)));
-        };
+        let allowed = |(requirement, (_, worst)): (&Requirement, &(f64, f64))| (requirement.clone(), worst + LEEWAY);
         let missed = active.iter().flat_map(|outcome| self.search.aim.missed(outcome));
         let missed: BTreeSet<_> = missed.map(|gap| gap.requirement.clone()).filter(Requirement::is_stated).collect();
-        missed.iter().for_each(|requirement| allow(&mut self.search.aim, requirement));
+        self.search.aim.0.extend(gaps.iter().filter(|(requirement, _)| missed.contains(requirement)).map(allowed));
         // The others should still hold in every run.
         let effort = Effort { is_quiet: true, ..Effort::of(self.search.trials.allowance.share(0.2)) };
         self.search.find(std::slice::from_ref(&change), effort).unwrap_or_else(|_| {
-            let stated = gaps.keys().filter(|requirement| requirement.is_stated());
-            stated.for_each(|requirement| allow(&mut self.search.aim, requirement));
+            // The search may have added drills to the conditions.
+            let gaps = ranges(&self.replayed(&change, &self.search.conditions.clone()));
+            let stated = gaps.iter().filter(|(requirement, _)| requirement.is_stated());
+            self.search.aim.0.extend(stated.map(allowed));
             change
         })
     }

@@ -1,10 +1,10 @@
 //! The little that the search keeps of a replay.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::leads::Leads;
-use super::requirement::{Requirement, is_about_deadlines};
+use super::requirement::{Requirement, is_about_deadlines, watched};
 use super::trials::Condition;
 use crate::base::{AppId, Id, Order};
 use crate::metrics::{AppRecord, Figure, Report, Unit};
@@ -26,6 +26,8 @@ pub struct Outcome {
     pub gaps: Vec<Gap>,
     pub verdicts: Vec<Verdict>,
     pub caveats: Vec<String>,
+    /// In MB over all partitions, for each leaf that has no work. No figure of the replay shows what it loses.
+    pub idle_guarantees: BTreeMap<Arc<str>, i64>,
     pub nodes: i64,
     pub cost: Option<f64>,
 }
@@ -41,9 +43,7 @@ impl Outcome {
     pub fn of(report: &Report, condition: &Condition) -> Self {
         let verdicts = expect::judge(report);
         // Some days alone need not reach a floor such as `finished >= 500`, nor have every application.
-        let counts = |verdict: &Verdict| {
-            condition.days.is_none() || verdict.worst.is_some() && expect::is_ceiling(&verdict.expectation)
-        };
+        let counts = |verdict: &Verdict| condition.days.is_none() || is_measured_ceiling(verdict);
         let missed = verdicts.iter().enumerate().filter(|(_, own)| !own.is_met && !own.is_implied && counts(own));
         let mut gaps: Vec<_> = missed.map(|(place, verdict)| Gap::of_expectation(report, place, verdict)).collect();
         if verdicts.iter().any(|verdict| verdict.is_implied) {
@@ -54,7 +54,19 @@ impl Outcome {
         if condition.drill.is_none() {
             gaps.extend(of_leaves(report));
         }
-        Self { gaps, verdicts, caveats: report.caveats(), nodes: report.fleet.nodes.peak, cost: report.fleet.cost() }
+        Self {
+            gaps,
+            verdicts,
+            caveats: report.caveats(),
+            idle_guarantees: idle_guarantees(report),
+            nodes: report.fleet.nodes.peak,
+            cost: report.fleet.cost(),
+        }
+    }
+
+    /// Whether any expectation that the operator wrote has something to measure.
+    pub fn has_figures(&self) -> bool {
+        self.verdicts.iter().any(|verdict| !verdict.is_implied && is_measured_ceiling(verdict))
     }
 
     /// Each leaf's mean turnaround in seconds. A leaf that is stuck has none.
@@ -134,19 +146,34 @@ fn late_apps<'a>(report: &'a Report, rule: &Expectation) -> (f64, Vec<&'a AppRec
     (lateness, ids.into_iter().map(|id| &report.apps[id.index()]).collect())
 }
 
+fn is_measured_ceiling(verdict: &Verdict) -> bool {
+    expect::is_ceiling(&verdict.expectation) && verdict.worst.iter().any(|figure| figure.value.number().is_some())
+}
+
+fn idle_guarantees(report: &Report) -> BTreeMap<Arc<str>, i64> {
+    let (busy, mut idle) = (report.apps.iter().filter_map(|app| app.queue).collect::<BTreeSet<_>>(), BTreeMap::new());
+    for (account, usage) in report.usage.iter() {
+        if report.queues[account.queue].is_leaf && !busy.contains(&account.queue) {
+            *idle.entry(Arc::clone(report.path(account.queue))).or_default() += usage.guarantee.level.memory();
+        }
+    }
+    idle
+}
+
 fn lost_apps(report: &Report) -> Vec<&AppRecord> {
     report.lost_apps().map(|(_, app)| app).collect()
 }
 
-fn of_leaves(report: &Report) -> Vec<Gap> {
+fn of_leaves<'a>(report: &'a Report) -> Vec<Gap> {
     let mut leaves = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
     for app in report.scored_apps().filter(|app| !report.is_pooled_session(app)) {
         leaves.entry(report.queue_of(app)).or_default().0.push(app);
     }
     lost_apps(report).into_iter().for_each(|app| leaves.entry(report.queue_of(app)).or_default().1.push(app));
-    let mut gaps = Vec::new();
+    let (mut gaps, is_watched) = (Vec::new(), watched(report));
     for (leaf, (apps, lost)) in leaves {
-        let late: Vec<_> = apps.iter().copied().filter(|app| app.missed_deadline(report.is_stuck())).collect();
+        let unwatched: Vec<_> = apps.iter().copied().filter(|app| !is_watched(app)).collect();
+        let late: Vec<_> = unwatched.iter().copied().filter(|app| app.missed_deadline(report.is_stuck())).collect();
         let mut add = |requirement, size, apps: &[&AppRecord]| {
             gaps.push(Gap { requirement, size, leads: Leads::of(report, apps) });
         };
@@ -155,9 +182,12 @@ fn of_leaves(report: &Report) -> Vec<Gap> {
         if report.is_stuck() && !lost.is_empty() {
             continue;
         }
-        let slowed: Vec<_> = apps.iter().copied().filter(|app| app.is_slowed()).collect();
-        add(Requirement::Pace(leaf.clone()), pace_of(&apps), &slowed);
-        if report.scenario.expect.is_empty() {
+        let slowed = |apps: &[&'a AppRecord]| apps.iter().copied().filter(|app| app.is_slowed()).collect::<Vec<_>>();
+        if !report.scenario.expect.is_empty() {
+            add(Requirement::Pace(leaf.clone()), pace_of(&apps), &[]);
+            add(Requirement::NotStarved(leaf.clone()), pace_of(&unwatched), &slowed(&unwatched));
+        } else {
+            add(Requirement::Pace(leaf.clone()), pace_of(&apps), &slowed(&apps));
             let mut users = BTreeMap::<_, Vec<_>>::new();
             apps.iter().for_each(|&app| users.entry(&report.spec(app).user).or_default().push(app));
             for (user, apps) in users {

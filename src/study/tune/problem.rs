@@ -1,13 +1,12 @@
 //! One point to be tuned: its search, and what is known of it before any change.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Options;
 use super::allowance::Allowance;
 use super::outcome::Outcome;
 use super::reach::{Proof, proofs};
-use super::requirement::{Aim, Requirement, watched_leaves};
+use super::requirement::{Aim, Requirement};
 use super::search::Search;
 use super::trials::{Condition, Days, Trials};
 use crate::advice::Change;
@@ -17,7 +16,6 @@ use crate::study::sweep::Grid;
 pub struct Problem<'a> {
     pub search: Search<'a>,
     pub proofs: Vec<Proof>,
-    watched: BTreeSet<Arc<str>>,
     pub has_expectations: bool,
     runs: u32,
 }
@@ -33,7 +31,6 @@ impl<'a> Problem<'a> {
         let trials = Trials::new(allowance, draft, &report);
         Some(Self {
             search: Search::new(trials, grid.drills.as_ref(), &options.keep, grid.name(point)),
-            watched: watched_leaves(&report),
             has_expectations: !report.scenario.expect.is_empty(),
             runs: options.runs,
             proofs: proofs(report),
@@ -59,8 +56,7 @@ impl<'a> Problem<'a> {
     /// Sets the search to the expectations in those runs, or without any to making nobody worse off.
     pub fn aim_at(&mut self, days: &Days) {
         let (before, conditions) = (self.before(days), self.runs(days));
-        let mut aim =
-            if self.has_expectations { Aim::expectations(&before, &self.watched) } else { Aim::nobody_worse(&before) };
+        let mut aim = if self.has_expectations { Aim::expectations(&before) } else { Aim::nobody_worse(&before) };
         if self.loses_work_anyway() {
             aim.0.insert(Requirement::NoLostWork, f64::INFINITY);
         }

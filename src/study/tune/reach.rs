@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::requirement::{Requirement, is_about_deadlines};
+use super::requirement::{Requirement, is_about_deadlines, is_about_turnaround, is_one_of};
 use crate::advice::diagnose_refusal;
 use crate::base::{Id, Millis, Order, SpecId};
 use crate::metrics::table::{app, latency};
-use crate::metrics::{AppRecord, AppState, Measure, Metric, Report, Unit, Waits};
-use crate::model::{AppSpec, Comparison, Deadline, Expectation, Framework, Scenario};
+use crate::metrics::{AppRecord, AppState, Report, Unit, Waits};
+use crate::model::{AppSpec, Comparison, Deadline, Framework, Scenario};
 use crate::report::words::{counted, quantity, span};
 use crate::sim::master::unhindered_turnaround;
 use crate::study::expect::{self, Verdict};
@@ -57,25 +57,9 @@ pub fn proofs(mut report: Report) -> Vec<Proof> {
 /// Whether a miss in the ideal replay is a miss in every real one.
 fn is_bound(ideal: &Verdict, scenario: &Scenario) -> bool {
     let rule = &ideal.expectation;
-    let follows_turnaround = [
-        app::TURNAROUND,
-        app::SLOWDOWN,
-        latency::TURNAROUND_P50,
-        latency::TURNAROUND_P95,
-        latency::TURNAROUND_MAX,
-        latency::TURNAROUND_MEAN,
-        latency::SLOWDOWN_P95,
-        latency::MISSED_DEADLINES,
-    ];
-    let is_timed = is_one_of(&follows_turnaround, rule, scenario);
+    let is_timed = is_about_turnaround(rule, scenario) || is_about_deadlines(rule);
     let is_sure = ideal.worst.as_ref().is_some_and(|figure| figure.doubt.is_none() && figure.value.number().is_some());
     !ideal.is_met && is_timed && is_sure && expect::is_ceiling(rule)
-}
-
-/// By name, since the summary and the queues have metrics that are alike.
-fn is_one_of(metrics: &[&Metric], rule: &Expectation, scenario: &Scenario) -> bool {
-    let measure = Measure::named(&rule.metric, &rule.scope, scenario);
-    measure.is_some_and(|measure| metrics.iter().any(|metric| metric.name == measure.metric.name))
 }
 
 fn refused_for_good(report: &Report) -> Option<Proof> {
@@ -189,7 +173,8 @@ fn dues_of(ideal: &Report, expectation: usize, verdict: &Verdict) -> Vec<(SpecId
         // A span that counts from the submission moves with it.
         let deadline = deadline(spec).filter(|own| matches!(own, Deadline::By(_)) || !spec.follows_others())?;
         let (from, to) = (app.submitted, deadline.due(app.submitted));
-        (from < to).then(|| (app.spec, Due { from, to, work: sure_work(spec), expectation }))
+        let is_replayed = to < ideal.scenario.until.unwrap_or(Millis::NEVER);
+        (from < to && is_replayed).then(|| (app.spec, Due { from, to, work: sure_work(spec), expectation }))
     };
     apps.filter_map(due).collect()
 }

@@ -114,6 +114,9 @@ impl Search<'_> {
             Requirement::Done(leaf) => format!("{leaf} loses more work"),
             Requirement::OnTime(leaf) => format!("{leaf} misses more deadlines"),
             Requirement::Pace(leaf) => format!("the mean turnaround of {leaf} is {}", pace(gap)),
+            Requirement::NotStarved(leaf) => {
+                format!("work in {leaf} with no expectation takes {} on average", pace(gap))
+            }
             Requirement::UserPace(leaf, user) => format!("the mean turnaround of {user} in {leaf} is {}", pace(gap)),
         };
         let when = match condition {
@@ -149,7 +152,8 @@ impl Requirement {
             Self::NoLostWork => "losing no work".into(),
             Self::Done(leaf) => format!("losing no more work in {leaf}"),
             Self::OnTime(leaf) => format!("keeping the deadlines of {leaf}"),
-            Self::Pace(leaf) | Self::UserPace(leaf, _) => format!("not starving {leaf}, which has no expectation"),
+            Self::Pace(leaf) | Self::UserPace(leaf, _) => format!("not slowing {leaf}"),
+            Self::NotStarved(leaf) => format!("not starving the work in {leaf} that has no expectation"),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! What an answer must do, and how far a replay is from it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::outcome::{Gap, Outcome};
-use crate::metrics::table::summary;
-use crate::metrics::{AppRecord, Measure, Report, Role};
-use crate::model::{Expectation, Scope};
+use crate::metrics::table::{app, latency, summary};
+use crate::metrics::{AppRecord, Measure, Metric, Report};
+use crate::model::{Expectation, Scenario, Scope};
 
-/// A leaf without an expectation is starved if its mean turnaround grows beyond this multiple and these seconds.
+/// Applications without an expectation are starved if their mean turnaround grows beyond this multiple and these seconds.
 pub const STARVED_FACTOR: f64 = 2.0;
 const STARVED_SECONDS: f64 = 30.0;
 /// Any change moves every mean a little, even one that the runs agree on. This is about the share that it moves by.
@@ -23,10 +23,13 @@ pub enum Requirement {
     Expectation(usize),
     /// It is implied by any expectation.
     NoLostWork,
-    /// These three are about a leaf: its lost applications, its late ones, and its mean turnaround.
+    /// These two are about a leaf: its lost applications, and its mean turnaround.
     Done(Arc<str>),
-    OnTime(Arc<str>),
     Pace(Arc<str>),
+    /// These two are about those of a leaf's applications that no expectation watches: how many are late, and their
+    /// mean turnaround.
+    OnTime(Arc<str>),
+    NotStarved(Arc<str>),
     /// The mean turnaround of one user in a leaf.
     UserPace(Arc<str>, Arc<str>),
 }
@@ -44,27 +47,16 @@ impl Requirement {
     pub fn is_written(&self) -> bool {
         matches!(self, Self::Expectation(_))
     }
-
-    pub fn leaf(&self) -> Option<&Arc<str>> {
-        match self {
-            Self::Expectation(_) | Self::NoLostWork => None,
-            Self::Done(leaf) | Self::OnTime(leaf) | Self::Pace(leaf) | Self::UserPace(leaf, _) => Some(leaf),
-        }
-    }
 }
 
 impl Aim {
-    /// Every expectation, while no leaf loses more work than in the `unchanged` runs, and none is starved or made
-    /// late unless an expectation of its own allows it.
-    pub fn expectations(unchanged: &[Arc<Outcome>], watched: &BTreeSet<Arc<str>>) -> Self {
+    /// Every expectation, while no leaf loses more work than in the `unchanged` runs, and no application is starved or
+    /// made late unless an expectation of its own allows it.
+    pub fn expectations(unchanged: &[Arc<Outcome>]) -> Self {
         let allowed = ranges(unchanged).into_iter().filter_map(|(requirement, (_, worst))| {
-            let is_watched = watched.contains(requirement.leaf()?);
             let allowed = match requirement {
-                Requirement::Done(_) => worst,
-                Requirement::OnTime(_) if !is_watched => worst,
-                Requirement::Pace(_) if !is_watched => {
-                    Gap::of_pace(Gap::pace(worst) * STARVED_FACTOR + STARVED_SECONDS)
-                }
+                Requirement::Done(_) | Requirement::OnTime(_) => worst,
+                Requirement::NotStarved(_) => Gap::of_pace(Gap::pace(worst) * STARVED_FACTOR + STARVED_SECONDS),
                 _ => return None,
             };
             Some((requirement, allowed))
@@ -111,24 +103,37 @@ pub fn ranges(runs: &[Arc<Outcome>]) -> BTreeMap<Requirement, (f64, f64)> {
     ranges
 }
 
-/// The leaves for which an expectation says how long their applications may take. A figure of the whole cluster does
-/// not, as a small queue can starve without moving it.
-pub fn watched_leaves(report: &Report) -> BTreeSet<Arc<str>> {
-    let mut leaves = BTreeSet::new();
-    for rule in &report.scenario.expect {
-        let is_about_time = rule.scope != Scope::Summary && is_latency(rule, report);
-        let is_watched = |app: &&AppRecord| {
-            (is_about_time || is_about_deadlines(rule) && app.due.is_some()) && report.is_in_scope(app, &rule.scope)
-        };
-        leaves.extend(report.scored_apps().filter(is_watched).map(|app| report.queue_of(app)));
+/// Tells whether an expectation says how long an application may take. A time of the whole cluster does not, as a
+/// small queue can starve without moving it.
+pub fn watched(report: &Report) -> impl Fn(&AppRecord) -> bool {
+    let rules = || report.scenario.expect.iter();
+    let is_timed = |rule: &&Expectation| rule.scope != Scope::Summary && is_about_turnaround(rule, &report.scenario);
+    let timed: Vec<_> = rules().filter(is_timed).collect();
+    move |app| {
+        let deadlines = rules().filter(|rule| app.due.is_some() && is_about_deadlines(rule));
+        timed.iter().copied().chain(deadlines).any(|rule| report.is_in_scope(app, &rule.scope))
     }
-    leaves
 }
 
 pub fn is_about_deadlines(rule: &Expectation) -> bool {
     rule.metric == summary::MISSED_DEADLINES.name
 }
 
-fn is_latency(rule: &Expectation, report: &Report) -> bool {
-    Measure::named(&rule.metric, &rule.scope, &report.scenario).is_some_and(|found| found.metric.role == Role::Latency)
+pub fn is_about_turnaround(rule: &Expectation, scenario: &Scenario) -> bool {
+    let metrics = [
+        app::TURNAROUND,
+        app::SLOWDOWN,
+        latency::TURNAROUND_P50,
+        latency::TURNAROUND_P95,
+        latency::TURNAROUND_MAX,
+        latency::TURNAROUND_MEAN,
+        latency::SLOWDOWN_P95,
+    ];
+    is_one_of(&metrics, rule, scenario)
+}
+
+/// By name, since the summary and the queues have metrics that are alike.
+pub fn is_one_of(metrics: &[&Metric], rule: &Expectation, scenario: &Scenario) -> bool {
+    let measure = Measure::named(&rule.metric, &rule.scope, scenario);
+    measure.is_some_and(|measure| metrics.iter().any(|metric| metric.name == measure.metric.name))
 }

@@ -156,9 +156,11 @@ impl<'a> Search<'a> {
             failed = self.one_that_fails(change, &own)?;
         }
         let Some(failed) = failed else { return Some(true) };
-        let others = others.into_iter().filter(|other| *other != failed);
-        self.conditions.splice(self.active.., [failed.clone()].into_iter().chain(others));
-        self.active += 1;
+        if !self.conditions[..self.active].contains(&failed) {
+            let others = others.into_iter().filter(|other| *other != failed);
+            self.conditions.splice(self.active.., [failed.clone()].into_iter().chain(others));
+            self.active += 1;
+        }
         Some(false)
     }
 
@@ -253,7 +255,7 @@ impl<'a> Search<'a> {
         gaps.order_by(|a, b| self.aim.excess(b).total_cmp(&self.aim.excess(a)));
         let mut steps = steps::from(&self.trials.tunables.under(scenario), &gaps);
         for (rank, step) in &mut steps {
-            step.0.retain(|edit| !self.keep.protects(edit));
+            step.0.retain(|edit| !self.keep.protects(edit, &self.trials.tunables));
             *rank += DISAPPOINTMENT * f64::from(self.disappointments.get(step).copied().unwrap_or_default());
         }
         steps.order_by(|a, b| a.0.total_cmp(&b.0));

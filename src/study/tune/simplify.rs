@@ -23,8 +23,8 @@ impl Search<'_> {
             let reduced = reduce(self, change.clone());
             match self.confirm(&reduced) {
                 Some(true) => return reduced,
-                Some(false) => {}
-                None => return change,
+                Some(false) if reduced != change => {}
+                _ => return change,
             }
         }
     }
@@ -83,6 +83,7 @@ impl Search<'_> {
 
     /// Those that reach the aim under the active conditions.
     fn holding(&mut self, mut changes: Vec<Change>) -> Vec<Change> {
+        changes.retain(|change| self.trials.tunables.is_sound(change));
         for place in 0..self.active {
             let condition = self.conditions[place].clone();
             self.trials.make(&under(&changes, &condition));

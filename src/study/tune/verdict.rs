@@ -1,12 +1,13 @@
 //! The answer of `tune` in words.
 
+use super::days::UnseenDays;
 use super::nearest::{Kind, Obstacle};
 use super::reasons::Shift;
 use super::requirement::{Requirement, STARVED_FACTOR};
-use super::{Ending, Tuning, UnseenDays};
+use super::{Ending, Tuning};
 use crate::advice::{Edit, Target};
 use crate::model::Queues;
-use crate::report::words::{counted, grouped, listed, quantity};
+use crate::report::words::{counted, gigabytes, grouped, listed, quantity};
 use crate::report::{Conclusion, Unit};
 
 /// How many queues or expectations a sentence names.
@@ -17,20 +18,25 @@ impl Tuning<'_> {
         let mut conclusion = self.grid.conclusion(&self.scenario);
         let (answer, has_changes) = (&self.answer, !self.answer.change.0.is_empty());
         conclusion.verdict = match (self.scenario.expect.is_empty(), answer.is_found) {
-            (true, _) => self.of_improvement(),
+            (_, false) if answer.obstacles.is_empty() => {
+                "Not confirmed: the search ended before its best settings had been tried in every run.".into()
+            }
+            (_, false) => self.of_nearest(),
+            (true, true) => self.of_improvement(),
             (false, true) => self.of_answer(),
-            (false, false) => self.of_nearest(),
         };
         let sentences = [
             self.steadiness(),
-            Some(self.price()).filter(|_| has_changes),
+            Some(self.price()).filter(|_| has_changes && !self.after.is_empty()),
+            self.price_for_the_idle(),
             Some(self.deployment()).filter(|_| has_changes),
         ];
         conclusion.advice = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
         if has_changes || answer.is_found {
             conclusion.options = self.variant().to_string();
         }
-        conclusion.caveats = [self.shortfall(), self.doubt(), self.limit_of_range()].into_iter().flatten().collect();
+        let limits = [self.shortfall(), self.limit_of_schedule(), self.limit_of_range()];
+        conclusion.caveats = [self.doubt_of_days(), self.doubt_of_runs()].into_iter().chain(limits).flatten().collect();
         let warnings = Some(listed(&self.new_warnings, MOST_NAMES)).filter(|warnings| !warnings.is_empty());
         conclusion.caveats.extend(warnings.map(|warnings| format!("With these changes, `check` warns of {warnings}.")));
         conclusion.caveats.extend(self.caveats().iter().cloned().chain(self.backtest.clone()));
@@ -55,10 +61,10 @@ impl Tuning<'_> {
                 "Some settings meet everything in the first run, but none did so in all runs.".into()
             }
             Kind::Conflict(others) => {
-                let starves = others.iter().any(|other| matches!(other, Requirement::Pace(_)));
+                let starves = others.iter().any(|other| matches!(other, Requirement::NotStarved(_)));
                 let hint = starves.then(|| {
                     format!(
-                        " A queue may take over {STARVED_FACTOR} times as long only if its own expectation allows it."
+                        " Work may take over {STARVED_FACTOR} times as long only if an expectation on its turnaround allows it."
                     )
                 });
                 format!(
@@ -124,7 +130,7 @@ impl Tuning<'_> {
 
     fn of_nearest(&self) -> String {
         let obstacles = &self.answer.obstacles;
-        let place = self.plan.map(|_| format!(", even with {}", self.grid.name(self.answer.point))).unwrap_or_default();
+        let place = self.plan.map(|_| format!(" with {}", self.grid.name(self.answer.point))).unwrap_or_default();
         let name = |obstacle: &Obstacle| obstacle.requirement.name(&self.scenario.expect);
         let proof = obstacles.iter().find(|obstacle| matches!(obstacle.kind, Kind::Impossible { .. }));
         let opening = match proof {
@@ -144,10 +150,7 @@ impl Tuning<'_> {
             0 => "No change comes nearer than the settings as they are, which miss".into(),
             count => format!("The nearest takes {}, and misses", counted(count, "change")),
         };
-        match listed(obstacles.iter().map(name), MOST_NAMES) {
-            missed if missed.is_empty() => format!("{opening} The best so far has not been tried in full."),
-            missed => format!("{opening} {nearest} {missed}."),
-        }
+        format!("{opening} {nearest} {}.", listed(obstacles.iter().map(name), MOST_NAMES))
     }
 
     fn of_improvement(&self) -> String {
@@ -199,6 +202,16 @@ impl Tuning<'_> {
         }
     }
 
+    fn price_for_the_idle(&self) -> Option<String> {
+        let (before, after) = (self.before.first()?, self.after.first()?);
+        let losses = before.idle_guarantees.iter().filter_map(|(leaf, &was)| {
+            let is = *after.idle_guarantees.get(leaf).filter(|&&is| is < was)?;
+            Some(format!("{leaf} ({} → {})", gigabytes(was), gigabytes(is)))
+        });
+        let losses = Some(listed(losses, MOST_NAMES)).filter(|losses| !losses.is_empty())?;
+        Some(format!("The guarantee falls where the replay has no work: {losses}."))
+    }
+
     fn deployment(&self) -> String {
         let edits = self.answer.change.0.iter().filter(|edit| needs_restart(edit));
         match (listed(edits.map(|edit| &edit.target), MOST_NAMES), &self.scenario.queues) {
@@ -217,22 +230,27 @@ impl Tuning<'_> {
         }
     }
 
-    /// Signs that the answer is fitted to the replays that chose it.
-    fn doubt(&self) -> Option<String> {
-        let missing = self.further.iter().filter(|run| run.misses().any(|gap| gap.requirement.is_written())).count();
-        match &self.unseen_days {
-            Some(UnseenDays::Miss(days)) => {
-                Some(format!("It does not hold on {days} alone, which the search did not see."))
-            }
-            Some(UnseenDays::Seen(days)) => Some(format!(
-                "What was found without {days} did not hold with them, so the search took them in. No day is left to test it on."
+    fn doubt_of_days(&self) -> Option<String> {
+        match self.unseen_days.as_ref()? {
+            UnseenDays::Hold(_) => None,
+            UnseenDays::Miss(days) => Some(format!("It does not hold on {days} alone, which the search did not see.")),
+            UnseenDays::Seen(days) => Some(format!(
+                "Without {days} the search found nothing that holds on all days, so it took them in. No day is left to test it on."
             )),
-            _ if missing > 0 => Some(format!(
-                "It has little to spare: {missing} of {} that the search did not see miss an expectation. More --runs make it firmer.",
-                counted(self.further.len(), "further run")
-            )),
-            _ => None,
         }
+    }
+
+    fn doubt_of_runs(&self) -> Option<String> {
+        let known = self.after.first()?.misses().count();
+        let missing =
+            Some(self.further.iter().filter(|run| run.misses().count() > known).count()).filter(|&runs| runs > 0)?;
+        let further = counted(self.further.len(), "further run");
+        Some(format!("It has little to spare: it fails in {missing} of {further}. More --runs make it firmer."))
+    }
+
+    fn limit_of_schedule(&self) -> Option<String> {
+        let is_limited = !self.answer.is_found && !self.scenario.changes.is_empty();
+        is_limited.then(|| "The scenario's `changes` are not tuned, and what they set overrides the search.".into())
     }
 
     fn limit_of_range(&self) -> Option<String> {
