@@ -1,16 +1,16 @@
 //! The applications: each that has finished is stored once, and those that still live are replaced at each poll.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::fields::{self, RESOURCE};
+use super::fields::{self, DIAGNOSES, RESOURCE};
 use super::folder::{Folder, Series};
 use super::http::Failure;
 use super::manager::{Manager, Page};
 use super::samples::{self, Live};
+use super::state::AppsCursor;
 use crate::base::Order;
 use crate::trace::pages::{Entry, id_numbers, integer, items, text};
 
@@ -22,31 +22,11 @@ const FIELDS: &str = "id,name,user,queue,state,finalStatus,diagnostics,applicati
 /// The further ones that mean something while it lives.
 const LIVE_FIELDS: &str = "runningContainers,allocatedMB,allocatedVCores,resourceRequests,numContainers,capability,\
     resourceInfo,resourceUsagesByPartition,amUsed";
-/// All that is kept of its diagnostics.
-pub const DIAGNOSES: &[&str] = &["cannot accept submission"];
 
 const RUNNING: &str = "collected/workload/running.json";
 /// An application gets its finish time before it is listed as finished, and its totals grow until its AM exits. So each
 /// poll asks again for this many milliseconds before the latest finish that it has.
 const OVERLAP: i64 = 60_000;
-
-/// Times are the ResourceManager's, in milliseconds since 1970.
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default, rename_all = "kebab-case")]
-pub struct Cursor {
-    pub finished: usize,
-    pub running: usize,
-    /// How many the ResourceManager forgot before their end was seen.
-    pub forgotten: usize,
-    pub first_finish: Option<i64>,
-    pub last_finish: i64,
-    /// The memory-seconds of the finished ones that the last poll listed, by id.
-    recent: BTreeMap<String, i64>,
-    /// The highest id so far.
-    newest: Option<String>,
-    /// One that was listed without its times, because this user may not view it.
-    pub hidden: Option<String>,
-}
 
 /// What one poll found.
 #[derive(Default)]
@@ -128,7 +108,7 @@ impl Lists {
     }
 }
 
-impl Cursor {
+impl AppsCursor {
     fn news_in(&self, lists: &Lists, starts_again: bool) -> News {
         let is_counted =
             |app: &Value| self.recent.contains_key(id(app)) || (starts_again && finish(app) <= self.last_finish);
@@ -176,7 +156,7 @@ fn look_up(manager: &mut Manager, id: &str) -> Result<Option<Value>, Failure> {
 }
 
 /// Whether what was hidden from an earlier poll can be seen now, so that all is worth asking for again.
-fn has_gained_access(manager: &mut Manager, cursor: &mut Cursor) -> Result<bool, Failure> {
+fn has_gained_access(manager: &mut Manager, cursor: &mut AppsCursor) -> Result<bool, Failure> {
     let Some(id) = cursor.hidden.take() else { return Ok(false) };
     let app = look_up(manager, &id)?;
     cursor.hidden = app.as_ref().is_some_and(is_hidden).then_some(id);

@@ -4,6 +4,8 @@ use serde_json::Value;
 
 /// Those of a `ResourceInfo`.
 pub const RESOURCE: &str = "memory,vCores,resourceInformations,resourceInformation,name,value";
+/// All that is kept of an application's diagnostics.
+pub const DIAGNOSES: &[&str] = &["cannot accept submission"];
 
 /// Removes, at every depth, the fields that none of the `lists` names. Commas part the names in a list.
 pub fn only(mut value: Value, lists: &[&str]) -> Value {

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::apps::DIAGNOSES;
-use super::fields;
+use super::fields::{self, DIAGNOSES};
 
 const OPERATIONS: [&str; 5] = [
     "AM Allocated Container",

@@ -6,13 +6,13 @@ use std::io::{Read, Seek, SeekFrom};
 use std::ops::Range;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 use ureq::http::header;
 
 use super::fields;
 use super::folder::{Folder, Series};
 use super::http::{Address, Client, Failure, Kind, Reply, Request};
 use super::log_lines;
+use super::state::LogCursor;
 use crate::base::Order;
 
 const PIECE: u64 = 16 << 20;
@@ -21,18 +21,6 @@ const FIRST_READ: u64 = 256 << 20;
 /// A file is known by so many of its first bytes, which hold a time stamp. Its name changes when it rolls.
 const HEAD: u64 = 64;
 const MOST_ROLLED: usize = 20;
-
-#[derive(Clone, Copy, Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct Cursor {
-    /// The CRC-32 of the head of the file that is being read.
-    head: u32,
-    offset: u64,
-    /// How many lines have been stored.
-    pub lines: u64,
-    /// How often the log had rolled out of reach.
-    pub gaps: u32,
-}
 
 /// One of a log's files.
 struct LogFile {
@@ -84,7 +72,7 @@ impl Log<'_> {
     fn follow(&mut self, name: &str, rolled: &[&str], is_active: bool) -> Result<()> {
         let Some(current) = self.open(name)? else { return Ok(()) };
         let offset = if is_active { current.length.saturating_sub(FIRST_READ) } else { current.length };
-        let first = Cursor { head: current.head, offset, ..Cursor::default() };
+        let first = LogCursor { head: current.head, offset, ..LogCursor::default() };
         let mut cursor = *self.folder.state.logs.entry(self.key.clone()).or_insert(first);
         let mut unread = vec![current];
         for name in rolled {
@@ -114,7 +102,7 @@ impl Log<'_> {
     }
 
     /// A line that is still being written is left for the next poll.
-    fn read_on(&mut self, file: &LogFile, cursor: &mut Cursor) -> Result<()> {
+    fn read_on(&mut self, file: &LogFile, cursor: &mut LogCursor) -> Result<()> {
         while cursor.offset < file.length {
             let (bytes, length) = self.fetch(&file.name, cursor.offset..file.length.min(cursor.offset + PIECE))?;
             let whole = memchr::memrchr(b'\n', &bytes)

@@ -3,40 +3,16 @@
 mod mapreduce;
 mod spark;
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use super::fields;
 use super::folder::Folder;
 use super::http::{Address, Client, Failure, Kind};
+use super::state::{Framework, HistoryCursor};
 use crate::base::Order;
 
 /// A server learns of an application some time after its end, so each list goes back this many milliseconds.
 const OVERLAP: i64 = 3_600_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-pub enum Framework {
-    MapReduce,
-    Spark,
-}
-
-/// Times are milliseconds since 1970.
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default, rename_all = "kebab-case")]
-pub struct Cursor {
-    pub framework: Option<Framework>,
-    pub stored: usize,
-    /// How many it listed and would not give.
-    pub withheld: usize,
-    /// From the first finish to the last, all is stored but what came late.
-    first_finish: Option<i64>,
-    last_finish: i64,
-    /// The finish of each that was handled and will be listed again, by id.
-    recent: BTreeMap<String, i64>,
-}
 
 pub struct Server {
     address: Address,
@@ -59,7 +35,7 @@ impl Server {
         let mut cursor = folder.state.histories.get(&self.address.to_string()).cloned().unwrap_or_default();
         if cursor.first_finish.is_some_and(|first| since < first - OVERLAP) {
             // The operator now asks for more of the past.
-            cursor = Cursor::default();
+            cursor = HistoryCursor::default();
         }
         let begin = (*cursor.first_finish.get_or_insert(since)).max(cursor.last_finish - OVERLAP).max(0);
         let (framework, mut listed) = match self.framework.or(cursor.framework) {
