@@ -1,11 +1,15 @@
 //! What the ResourceManager's log lines tell of one application.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Outcome;
-use crate::base::Millis;
+use crate::base::{Millis, Order};
 use crate::model::is_named;
 use crate::trace::TracedDemand;
+
+/// A new container is put in its place at once if no more than so many must make way for it.
+const MOST_MOVED: usize = 64;
 
 /// Times are the log's, whose zone may be unknown.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +30,8 @@ pub struct Audit {
     pub off_switch_grants: u32,
     /// In order of id.
     pub containers: Vec<Container>,
+    /// Those of an older file that is read after a newer one, by id, until [`Audit::finish`].
+    older: BTreeMap<(u16, u32), Container>,
 }
 
 impl Audit {
@@ -80,14 +86,26 @@ impl Audit {
 
     /// The container with this id, which is added if it is new.
     pub fn container(&mut self, attempt: u16, number: u32) -> &mut Container {
-        let found = self.containers.binary_search_by_key(&(attempt, number), |known| (known.attempt, known.number));
-        let index = found.unwrap_or_else(|index| {
-            let (granted, released) = (Millis::NEVER, Millis::NEVER);
-            self.containers
-                .insert(index, Container { attempt, number, granted, released, is_returned: false, size: None });
-            index
-        });
-        &mut self.containers[index]
+        let (granted, released) = (Millis::NEVER, Millis::NEVER);
+        let new = || Container { attempt, number, granted, released, is_returned: false, size: None };
+        match self.containers.binary_search_by_key(&(attempt, number), Container::id) {
+            Ok(index) => &mut self.containers[index],
+            Err(index) if self.containers.len() - index > MOST_MOVED => {
+                self.older.entry((attempt, number)).or_insert_with(new)
+            }
+            Err(index) => {
+                self.containers.insert(index, new());
+                &mut self.containers[index]
+            }
+        }
+    }
+
+    /// Completes `containers`, once every log has been read.
+    pub fn finish(&mut self) {
+        if !self.older.is_empty() {
+            self.containers.extend(std::mem::take(&mut self.older).into_values());
+            self.containers.order_by_key(Container::id);
+        }
     }
 }
 
@@ -107,6 +125,10 @@ pub struct Container {
 impl Container {
     /// Numbers begin again when the ResourceManager restarts, so `number` has the epoch above these bits.
     pub const NUMBER_BITS: u32 = 24;
+
+    fn id(&self) -> (u16, u32) {
+        (self.attempt, self.number)
+    }
 
     /// An AM sends its next request before it reads its new grants, so it is granted more containers than it needs. It
     /// returns those within two heartbeats, of 3 s in Spark, which is sooner than any framework gives up one that it has used.

@@ -33,6 +33,8 @@ pub struct Records {
     /// In order of first mention.
     pub all: Vec<Record>,
     by_id: HashMap<Arc<str>, usize>,
+    /// Where each query stands in `described`, by its session's id and its own.
+    by_query: HashMap<(Arc<str>, Arc<str>), usize>,
     words: HashSet<Arc<str>>,
     /// The first and last time stamps of the logs.
     pub logged: Option<(Millis, Millis)>,
@@ -73,14 +75,22 @@ impl Records {
     pub fn describe(&mut self, app: TracedApp, clock: Clock) {
         self.budget.add(app.name.len() + app.stages.iter().map(TracedStage::bytes).sum::<usize>());
         let id = app.recorded.as_ref().and_then(|recorded| recorded.id.as_deref());
-        let record = match id.filter(|id| id.starts_with("application_")) {
+        let index = match id.filter(|id| id.starts_with("application_")) {
             Some(id) => self.find(id, || app.origin.clone(), 0),
             None => self.push(Record { origin: app.origin.clone(), ..Record::default() }),
         };
-        record.clock = clock;
-        record.described.retain(|earlier| earlier.query != app.query);
-        record.described.reserve_exact(usize::from(record.described.is_empty()));
-        record.described.push(app);
+        let Record { id, described, clock: own_clock, .. } = &mut self.all[index];
+        *own_clock = clock;
+        let place = match id.clone().zip(app.query.clone()) {
+            Some(query) => *self.by_query.entry(query).or_insert(described.len()),
+            None => described.iter().position(|earlier| earlier.query.is_none()).unwrap_or(described.len()),
+        };
+        if let Some(earlier) = described.get_mut(place) {
+            *earlier = app;
+        } else {
+            described.reserve_exact(usize::from(described.is_empty()));
+            described.push(app);
+        }
     }
 
     /// Adds the ResourceManager's account of an application to any that is already here.
@@ -103,12 +113,13 @@ impl Records {
 
     /// The record for what the ResourceManager says of an application.
     pub fn of(&mut self, id: &str, origin: impl FnOnce() -> Origin) -> &mut Record {
-        self.find(id, origin, REBUILDING_BYTES)
+        let index = self.find(id, origin, REBUILDING_BYTES);
+        &mut self.all[index]
     }
 
-    fn find(&mut self, id: &str, origin: impl FnOnce() -> Origin, bytes_if_new: usize) -> &mut Record {
+    fn find(&mut self, id: &str, origin: impl FnOnce() -> Origin, bytes_if_new: usize) -> usize {
         if let Some(&index) = self.by_id.get(id) {
-            return &mut self.all[index];
+            return index;
         }
         self.budget.add(bytes_if_new);
         let id: Arc<str> = id.into();
@@ -125,11 +136,10 @@ impl Records {
         self.words.get(text).cloned()
     }
 
-    fn push(&mut self, record: Record) -> &mut Record {
+    fn push(&mut self, record: Record) -> usize {
         self.budget.add(APPLICATION_BYTES);
-        let index = self.all.len();
         self.all.push(record);
-        &mut self.all[index]
+        self.all.len() - 1
     }
 }
 

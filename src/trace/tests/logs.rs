@@ -254,3 +254,14 @@ fn the_schedulers_lines_show_whether_tasks_named_hosts() {
     assert_eq!(replicas(&["OFF_SWITCH"; 3]), [Some(0), Some(0)]);
     assert_eq!(replicas(&["OFF_SWITCH", "RACK_LOCAL", "OFF_SWITCH"]), [Some(3), Some(0)]);
 }
+
+#[test]
+fn rotated_files_give_the_same_containers_in_any_order() {
+    let tasks = Vec::from_iter((0..300).map(|task| (5 + task, 25 + task + task % 7, 1024)));
+    let whole = audit(0, 340, &tasks);
+    let lines = Vec::from_iter(whole.split_inclusive('\n'));
+    let files = Vec::from_iter(lines.chunks(200).rev().map(<[_]>::concat));
+    let rotated = read(&Vec::from_iter(files.iter().map(String::as_str)));
+    assert_eq!(rotated.apps(), read(&[&whole]).apps());
+    assert_eq!(rotated.trace.apps[0].stages[0].tasks, 300);
+}

@@ -14,8 +14,14 @@ use crate::trace::head::Head;
 use crate::trace::source::{Format, Source};
 use crate::trace::{release, stream};
 
-pub const FORMAT: Format =
-    Format { name: "ResourceManager log", recognises, read: |source, files| source.each(files, read) };
+pub const FORMAT: Format = Format {
+    name: "ResourceManager log",
+    recognises,
+    read: |source, files| {
+        source.each(files, read);
+        source.records.all.iter_mut().flat_map(|record| &mut record.audit).for_each(|audit| audit.finish());
+    },
+};
 
 /// The words that mark each kind of line that is read, whatever layout or collector wraps them.
 const MARKS: [(&str, Kind); 5] = [
