@@ -12,6 +12,7 @@ use crate::collect::folder::Folder;
 use crate::collect::http::{Address, Client, Failure, Request};
 use crate::hadoop::frameworks;
 use crate::input;
+use crate::trace::SPARK_SUBMIT_TIME;
 use crate::trace::pages::{integer, items, text};
 
 const APPLICATIONS: &str = "/api/v1/applications";
@@ -71,8 +72,13 @@ fn excerpt(line: &[u8]) -> Option<String> {
     let mut event = fields::only(event, &[FIELDS]);
     shorten_reasons(&mut event);
     if let Some(Value::Object(properties)) = properties {
-        let carried =
-            |(key, value): (String, Value)| Some((key.clone(), frameworks::carried(&key, value.as_str()?)?.into()));
+        let carried = |(key, value): (String, Value)| {
+            let kept = match value.as_str()? {
+                time if key == SPARK_SUBMIT_TIME => time.parse::<i64>().ok()?.to_string(),
+                other => frameworks::carried(&key, other)?,
+            };
+            Some((key, kept.into()))
+        };
         event[PROPERTIES] = Map::from_iter(properties.into_iter().filter_map(carried)).into();
     }
     let rest = event.to_string();

@@ -1,29 +1,51 @@
 //! The parts of an application's life that its history does not cover, and that the ResourceManager's record does.
 
-use super::LONGEST_START;
+use super::{LONGEST_START, master_start};
 use crate::base::Millis;
 use crate::hadoop::frameworks::keys::spark::{DRIVER_AFTER, DRIVER_BEFORE};
 use crate::hadoop::frameworks::keys::tez::{OPENS_BEFORE, STAYS_AFTER, SUBMIT_TIMEOUT};
 use crate::hadoop::frameworks::keys::{Key, Type};
+use crate::trace::master_start::UsualStart;
 use crate::trace::tally::Tally;
 use crate::trace::{TracedApp, TracedStage};
 
 /// Extends what a history `described` of one application, or of the queries of one session, to the life that the
 /// ResourceManager `observed`. Their times must still be the history's own.
-pub fn complete(described: &mut [TracedApp], observed: Option<&TracedApp>, tally: &mut Tally) {
+pub fn complete(described: &mut [TracedApp], observed: Option<&TracedApp>, usual: UsualStart, tally: &mut Tally) {
+    let start = observed.and_then(|observed| unseen_start(described, observed)).map(|start| usual.needed(start));
     match (described, observed) {
         (queries @ [TracedApp { query: Some(_), .. }, ..], Some(observed)) => complete_session(queries, observed),
-        ([app], Some(observed)) if get(app, DRIVER_BEFORE).is_some() => complete_driver(app, observed),
-        ([app], Some(observed)) => end(observed).into_iter().for_each(|unregistered| linger(app, unregistered)),
+        ([app], Some(observed)) if get(app, DRIVER_BEFORE).is_some() => complete_driver(app, observed, start),
+        ([app], Some(observed)) => {
+            start.into_iter().for_each(|start| start_later(app, start));
+            end(observed).into_iter().for_each(|unregistered| linger(app, unregistered));
+        }
         ([app, ..], None) => report_gaps(app, tally),
         _ => {}
     }
+}
+
+/// From the launch of an application's AM until its history knew of that AM.
+pub fn unseen_start(described: &[TracedApp], observed: &TracedApp) -> Option<Millis> {
+    let [app @ TracedApp { query: None, .. }] = described else { return None };
+    let up = if get(app, DRIVER_BEFORE).is_some() { context_start(app) } else { launch(app)? };
+    Some((up - launch(observed)?).max(Millis::ZERO))
 }
 
 /// When a trace must begin for this application to be in it. For a query that is the opening of its session, but at
 /// most an hour earlier, so that one old session does not stretch the replay.
 pub fn opening(app: &TracedApp) -> Millis {
     app.at - get(app, OPENS_BEFORE).unwrap_or_default().min(Millis::seconds(3600))
+}
+
+/// About half the time that a replay gives every AM to start passes before the history begins. The rest is a pause.
+fn start_later(app: &mut TracedApp, unseen: Millis) {
+    let more = unseen - Millis(master_start().0 / 2);
+    if more > Millis::ZERO && app.framework.is_some() {
+        let inputs = app.stages.iter_mut().flat_map(|stage| stage.inputs.iter_mut().flatten());
+        inputs.for_each(|input| *input += 1);
+        app.stages.insert(0, TracedStage::pause(more));
+    }
 }
 
 /// An AM unregisters a little after the end that its history gives.
@@ -34,12 +56,9 @@ fn linger(app: &mut TracedApp, unregistered: Millis) {
 }
 
 /// In cluster mode the AM runs the user's whole program, and an event log covers only the SparkContext within it.
-fn complete_driver(app: &mut TracedApp, observed: &TracedApp) {
-    let before = match observed.recorded.as_ref().and_then(|recorded| recorded.am_wait) {
-        Some(wait) => app.at - (observed.at + wait),
-        // Without the time of the launch, a long delay may as well have been a wait for room.
-        None => (app.at - observed.at).min(LONGEST_START),
-    };
+fn complete_driver(app: &mut TracedApp, observed: &TracedApp, start: Option<Millis>) {
+    // Without the time of the launch, a long delay may as well have been a wait for room.
+    let before = start.unwrap_or((context_start(app) - observed.at).min(LONGEST_START));
     let after = end(observed).zip(end(app)).map_or(Millis::ZERO, |(finished, stopped)| finished - stopped);
     for (key, more) in [(DRIVER_BEFORE, before), (DRIVER_AFTER, after)] {
         if more > Millis::ZERO {
@@ -69,11 +88,25 @@ fn report_gaps(app: &TracedApp, tally: &mut Tally) {
         let what = "Tez sessions that close after their last query, although they may have stayed open for minutes \
                     (the ResourceManager's apps page or summary log gives their end)";
         tally.note(&app.origin, what);
-    } else if get(app, DRIVER_BEFORE).is_some() && recorded.am_wait.is_none() {
-        let what = "Spark applications in cluster mode that arrive when their driver started, and not when they were \
-                    submitted (the ResourceManager's apps page or summary log gives that, and the driver's own time)";
+    } else if get(app, DRIVER_BEFORE).is_some() {
+        let what = if recorded.am_wait.is_some() {
+            "Spark applications in cluster mode whose time before their SparkContext is all taken as waiting \
+             (the ResourceManager's apps page or summary log gives the driver's own time)"
+        } else {
+            "Spark applications in cluster mode that arrive when their driver started, and not when they were \
+             submitted (the ResourceManager's apps page or summary log gives that, and the driver's own time)"
+        };
         tally.note(&app.origin, what);
     }
+}
+
+fn launch(app: &TracedApp) -> Option<Millis> {
+    Some(app.at + app.recorded.as_ref()?.am_wait?)
+}
+
+/// A Spark application whose log does not have its submission arrives then.
+fn context_start(app: &TracedApp) -> Millis {
+    launch(app).unwrap_or(app.at)
 }
 
 fn end(app: &TracedApp) -> Option<Millis> {

@@ -16,7 +16,7 @@ pub mod tez;
 use std::io;
 use std::path::Path;
 
-pub use self::life::{complete, opening};
+pub use self::life::{complete, opening, unseen_start};
 use super::source::Source;
 use super::tally::Tally;
 use super::{TracedApp, TracedDemand, stream};

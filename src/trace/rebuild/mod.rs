@@ -16,6 +16,7 @@ mod zone;
 
 use jiff::Timestamp;
 
+use super::master_start::UsualStart;
 use super::records::{Clock, Record, Records};
 use super::tally::Tally;
 use super::{Options, Trace, TracedApp, history};
@@ -39,9 +40,11 @@ pub fn trace(records: Records, options: &Options, findings: &mut Findings) -> Tr
         coverage.trim(&mut all);
     }
     let observed = observed(&all, logged, options, &mut tally, findings);
+    let start = |(record, seen): (&Record, &Option<Box<_>>)| history::unseen_start(&record.described, seen.as_deref()?);
+    let usual_start = UsualStart::of(all.iter().zip(&observed).filter_map(start).collect());
     let (mut apps, mut backlog) = (Vec::with_capacity(all.len()), Vec::new());
     for (mut record, observed) in all.into_iter().zip(observed) {
-        history::complete(&mut record.described, observed.as_deref(), &mut tally);
+        history::complete(&mut record.described, observed.as_deref(), usual_start, &mut tally);
         let has_run = |app: &TracedApp| app.recorded.as_ref().is_none_or(|recorded| recorded.progress.has_run());
         if record.described.is_empty() && observed.as_deref().is_some_and(|app| !has_run(app)) {
             backlog.push(apps.len());

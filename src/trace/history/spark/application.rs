@@ -15,7 +15,6 @@ use crate::trace::{TracedApp, TracedDemand};
 
 /// An attempt that failed by itself would fail again, so it is replayed before the next. One that lost its AM is not.
 pub fn describe(mut attempts: Vec<Log>, usual_start: Millis, records: &mut Records) {
-    let at = attempts.first().and_then(|log| log.started).unwrap_or_default();
     let Some(last) = attempts.pop() else { return };
     let ended = last.ended;
     if ended.is_none() {
@@ -36,6 +35,10 @@ pub fn describe(mut attempts: Vec<Log>, usual_start: Millis, records: &mut Recor
     if executors.is_cluster_mode() {
         executors.properties.set(DRIVER_BEFORE, written(first.set_up()));
     }
+    // In client mode the driver starts first, and submits the application itself.
+    let started = first.started.unwrap_or_default();
+    let submitted = first.submitted.filter(|&time| executors.is_cluster_mode() && time <= started);
+    let at = submitted.unwrap_or(started);
     let (origin, name, id) = (first.origin.clone(), first.name.trim().into(), first.id.clone());
     let user = records.word(&first.user);
     let label = executors.properties.get(EXECUTOR_LABEL).flatten();
@@ -62,6 +65,7 @@ pub fn describe(mut attempts: Vec<Log>, usual_start: Millis, records: &mut Recor
             id,
             queue: profile.queue.value.as_deref().map(String::from),
             progress: progress(ended),
+            am_wait: submitted.map(|submitted| started - submitted),
             turnaround: ended.filter(|&end| end >= at).map(|end| end - at),
             ..Recorded::default()
         }),

@@ -11,6 +11,9 @@ use crate::hadoop::frameworks::JobProperties;
 use crate::trace::history::attempts::{Attempts, Outcome};
 use crate::trace::records::moment;
 
+/// The property that holds [`Log::submitted`].
+pub const SUBMIT_TIME: &str = "spark.app.submitTime";
+
 #[derive(Default)]
 pub struct Log {
     pub origin: Origin,
@@ -19,6 +22,8 @@ pub struct Log {
     pub is_attempt: bool,
     pub name: String,
     pub user: String,
+    /// When `spark-submit` began, which older releases do not record.
+    pub submitted: Option<Millis>,
     pub started: Option<Millis>,
     /// The driver's block manager comes up once YARN runs the AM.
     pub driver_up: Option<Millis>,
@@ -258,6 +263,7 @@ impl Log {
     }
 
     fn configure(&mut self, event: Event) {
+        self.submitted = event.properties.get(SUBMIT_TIME).and_then(|time| moment(time.as_ref()?.parse().ok()?));
         self.properties.extend(event.properties.into_iter().filter_map(|(key, value)| Some((key, value?))));
     }
 

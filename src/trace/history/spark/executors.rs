@@ -21,14 +21,13 @@ pub struct Executors {
 }
 
 impl Executors {
-    /// `usual_start` is for an application whose first executor had to wait for room.
+    /// An executor that took longer than the `usual_start` may have waited for room, so it gets that.
     pub fn of(log: &Log, usual_start: Millis, tally: &mut Tally) -> Self {
         let mut properties = properties(log, tally);
         let settings = settings(&properties);
         if let Some(settings) = &settings {
             if let Some(start) = start_time(log, settings) {
-                let start = if start <= LONGEST_START { start } else { usual_start };
-                properties.set(EXECUTOR_START, format!("{}s", start.as_seconds().round()));
+                properties.set(EXECUTOR_START, format!("{}s", start.min(usual_start).as_seconds().round()));
             }
             if settings.dynamic.is_some() && !settings.shuffle_service && log.executors.has_shuffle_output() {
                 properties.set(SHUFFLE_LIFE, written(shuffle_life(log)));

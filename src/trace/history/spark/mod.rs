@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::events::Log;
+pub use self::events::SUBMIT_TIME;
 use crate::base::Order;
 use crate::trace::records::Records;
 use crate::trace::source::{Format, Source};

@@ -267,3 +267,27 @@ fn a_tasks_locality_shows_whether_a_stage_that_reads_input_named_hosts() {
         assert_eq!([1, 4].map(|stage| apps[0].stages[stage].replicas), [Some(replicas), Some(0)]);
     }
 }
+
+#[test]
+fn a_driver_in_cluster_mode_arrives_when_it_was_submitted() {
+    let log = |attempt| {
+        let properties = json!({"spark.app.submitTime": at(-2).to_string()});
+        opening([90, 91, 98], attempt, properties) + &stage(0, &[], 98, &[(98, 130)]) + &end(132)
+    };
+    let times = |files: &[(&str, String)]| {
+        let recorded = read(files).0.remove(0).recorded.unwrap();
+        [recorded.am_wait, recorded.turnaround].map(|time| time.map(Millis::as_seconds))
+    };
+    assert_eq!(times(&[("log", log(Some("1")))]), [Some(92.0), Some(134.0)]);
+    assert_eq!(times(&[("log", log(None))]), [None, Some(42.0)], "in client mode its own start comes first");
+    let (apps, _) = read(&[("log", log(Some("1"))), ("apps.json", super::apps_page(20, 132))]);
+    assert!(conf(&apps[0]).contains(&"queuecast.spark.driver-before=71s".into()), "{:?}", conf(&apps[0]));
+}
+
+#[test]
+fn an_executor_starts_no_more_slowly_than_usual_because_it_may_have_waited() {
+    let log = |id: &str, registered| opening([0, 4, registered], None, json!({})).replace("0007", id) + &end(60);
+    let (apps, _) = read(&[("a", log("0001", 7)), ("b", log("0002", 8)), ("c", log("0003", 14))]);
+    let starts = Vec::from_iter(apps.iter().map(|app| conf(app)[0].replace("queuecast.spark.executor-start=", "")));
+    assert_eq!(starts, ["2s", "3s", "3s"]);
+}

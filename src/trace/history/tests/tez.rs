@@ -148,3 +148,11 @@ fn a_map_whose_output_was_lost_runs_once_and_the_reduce_does_not_keep_its_wait()
     let (apps, _) = read(&[("history.txt", lines(&[dag(1, 64), more.into()].concat(), "\u{1}\n"))]);
     assert_eq!(stages(&apps[0]), "pause 2 <; run 10 20; run 2; pause 1");
 }
+
+#[test]
+fn the_resourcemanager_gives_an_ams_start_before_its_history() {
+    // It was launched 20 s before its history says. A replay gives it 2 s of those by itself.
+    let log = lines(&[opening(json!({"tez.am.mode.session": "false"})), dag(1, 64)].concat(), "\u{1}\n");
+    let (apps, _) = read(&[("history.txt", log), ("apps.json", super::apps_page(40, 125))]);
+    assert_eq!(stages(&apps[0]), format!("pause 18; {STAGES}"));
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Run;
 use crate::base::Millis;
+use crate::trace::master_start::UsualStart;
 use crate::trace::rebuild::life::{Evidence, Life};
 use crate::trace::rebuild::pressure::Pressure;
 use crate::trace::rebuild::quickest::Quickest;
@@ -15,8 +16,6 @@ use crate::trace::records::Audit;
 const MAPREDUCE_SLEEP: Millis = Millis::seconds(5);
 /// Containers that are stopped together are heard of within a node's heartbeat.
 pub const TOGETHER: Millis = Millis(1500);
-/// An AM that takes longer than this to register has work of its own to do first.
-const SLOWEST_PROCESS: Millis = Millis::seconds(15);
 /// An AM that takes a container for each task gets the next within two heartbeats of an end.
 const HANDOVER: Millis = Millis(2500);
 
@@ -35,8 +34,8 @@ pub struct Habits<'a> {
     has_frameworks: bool,
     /// For each queue, when its applications were granted a container other than an AM, in order.
     grants: BTreeMap<Option<&'a str>, Vec<Millis>>,
-    /// The median time from an AM's grant to its registration.
-    master_start: Option<Millis>,
+    /// Until an AM registers.
+    pub(super) master_start: UsualStart,
     quickest: Quickest<'a>,
 }
 
@@ -58,15 +57,8 @@ impl<'a> Habits<'a> {
             works.push((life, held.sum::<Millis>().as_seconds()));
         }
         grants.values_mut().for_each(|times| times.sort_unstable());
-        starts.sort_unstable();
-        let master_start = starts.get(starts.len() / 2).copied();
+        let master_start = UsualStart::of(starts);
         Self { has_frameworks, grants, master_start, quickest: Quickest::among(works.into_iter(), pressure) }
-    }
-
-    /// How long an AM needs that took this long to register. A process starts slowly on a node that is busy, and the
-    /// replay's nodes are busy at other times, so a short start counts for no more than the usual one.
-    pub(super) fn master_start(&self, recorded: Millis) -> Millis {
-        self.master_start.filter(|_| recorded <= SLOWEST_PROCESS).map_or(recorded, |usual| usual.min(recorded))
     }
 
     /// The mean number of containers with which the quickest applications would have done so many seconds of work.

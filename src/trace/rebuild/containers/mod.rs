@@ -92,7 +92,7 @@ pub fn rebuild<'a>(
     let registered = audit.registered.filter(|&time| time >= life.launched).unwrap_or(usual_start);
     let is_ample = pressure.share(life, life.launched, life.until, Ceilings::Proven) <= CALM;
     let room = Room { life, pressure, is_ample };
-    let slow_start = pause(habits.master_start(registered - life.launched) - timing().master_start);
+    let slow_start = pause(habits.master_start.needed(registered - life.launched) - timing().master_start);
     let work = match habits.of_one(life, audit, &runs) {
         Habit::Workers(workers) => {
             // Spark may have had all the executors that it asked for, and so it had if its queue went on to serve others.
