@@ -40,6 +40,7 @@ mod output;
 mod page;
 mod passes;
 mod post_mortem;
+mod predictions;
 mod properties;
 mod real_cluster;
 mod records;

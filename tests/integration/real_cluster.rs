@@ -1,37 +1,18 @@
 //! Predictions from one run of a real cluster, against what that cluster did after each change.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use queuecast::base::Millis;
 use queuecast::model::Scenario;
-use queuecast::scenario::{Draft, Sources};
-use queuecast::study::replay;
+use queuecast::scenario::Sources;
 
+use crate::predictions::{Means, errors, load, mean, means, predict, replayed};
 use crate::support::{Folder, project_path, row, rows};
 
-/// Each queue's mean turnaround, in seconds.
-type Means = BTreeMap<String, f64>;
-
 const CHANGES: [&str; 4] = ["unchanged", "new-shares", "more-nodes", "low-am-limit"];
-/// So small a cluster is chaotic, so a prediction is the mean of many replays.
 const REPLAYS: u32 = 20;
 /// Noise is measured between each two of so many runs.
 const RUNS: u32 = 8;
 
 fn path(name: &str) -> String {
     project_path(&format!("tests/cluster/recordings/small/{name}"))
-}
-
-fn means(turnarounds: impl Iterator<Item = (String, f64)>) -> Means {
-    let mut queues = BTreeMap::<_, Vec<_>>::new();
-    turnarounds.for_each(|(queue, seconds)| queues.entry(queue).or_default().push(seconds));
-    queues.into_iter().map(|(queue, all)| (queue, mean(all))).collect()
-}
-
-fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let values: Vec<_> = values.into_iter().collect();
-    values.iter().sum::<f64>() / values.len() as f64
 }
 
 fn recorded(change: &str) -> Means {
@@ -42,34 +23,13 @@ fn recorded(change: &str) -> Means {
 
 fn scenario(change: &str, workload: &[&str]) -> Scenario {
     let workload = workload.iter().map(|name| path(name).into()).collect();
-    let sources = Sources { scenario: Some(path(&format!("{change}.yaml")).into()), workload, ..Sources::default() };
-    Draft::load(&sources).and_then(|draft| draft.validate()).unwrap_or_else(|mistakes| panic!("{mistakes}"))
-}
-
-/// With each arrival up to a second later.
-fn shaken(scenario: &Scenario, seed: u32) -> Scenario {
-    let mut scenario = scenario.clone();
-    for app in Arc::make_mut(&mut scenario.workload).apps.iter_mut() {
-        app.at += Millis((app.draw.with(seed.into()).fraction() * 1000.0) as i64);
-    }
-    scenario
-}
-
-fn replayed(scenario: &Scenario, run: u32) -> Means {
-    let report = replay(scenario, run, None);
-    means(report.scored_apps().map(|app| (report.queue_of(app).to_string(), app.turnaround().unwrap().as_seconds())))
-}
-
-fn errors(guess: &Means, truth: &Means) -> Vec<f64> {
-    truth.iter().map(|(queue, seconds)| guess[queue] / seconds - 1.0).collect()
+    load(&Sources { scenario: Some(path(&format!("{change}.yaml")).into()), workload, ..Sources::default() })
 }
 
 /// The mean error, and the bias.
 fn score(workload: &[&str]) -> (f64, f64) {
-    let errors = CHANGES.iter().flat_map(|change| {
-        let scenario = scenario(change, workload);
-        errors(&means((0..REPLAYS).flat_map(|run| replayed(&shaken(&scenario, run), 0))), &recorded(change))
-    });
+    let errors =
+        CHANGES.iter().flat_map(|change| errors(&predict(&scenario(change, workload), REPLAYS), &recorded(change)));
     let errors: Vec<_> = errors.collect();
     let (error, bias) = (mean(errors.iter().map(|error| error.abs())), mean(errors));
     println!("{workload:?}: {:.1}% off, with a bias of {:+.1}%", error * 100.0, bias * 100.0);
@@ -85,6 +45,11 @@ fn predicts_within(workload: &[&str], most: f64) {
 #[test]
 fn from_histories() {
     predicts_within(&["history"], 0.08);
+}
+
+#[test]
+fn from_histories_and_the_rest_page() {
+    predicts_within(&["history", "apps.json.gz"], 0.15);
 }
 
 #[test]
@@ -104,14 +69,11 @@ fn from_the_summary_log() {
 
 #[test]
 fn from_the_audit_log() {
-    assert!(score(&["rm-audit.log.gz"]).0 <= 0.15);
-    assert!(score(&["rm-audit.log.gz", "rm-appsummary.log.gz"]).0 <= 0.15);
+    predicts_within(&["rm-audit.log.gz"], 0.15);
 }
 
 #[test]
-#[ignore = "a target that is not met: predictions from the audit log are 8.3% too slow"]
-fn from_the_audit_log_without_bias() {
-    predicts_within(&["rm-audit.log.gz"], 0.15);
+fn from_the_audit_and_summary_logs() {
     predicts_within(&["rm-audit.log.gz", "rm-appsummary.log.gz"], 0.15);
 }
 

@@ -12,8 +12,9 @@ use crate::trace::{TracedDemand, TracedStage};
 const TASKS_A_CORE: u32 = 10;
 /// Beyond this many cores a late executor hardly matters, and each has one task.
 const MOST_CORES: u32 = 10_000;
-/// A Tez container is taken to have begun a new task about this often.
-const TEZ_TASK_S: f64 = 60.0;
+/// A Tez container is taken to have begun a new task about this often. With longer tasks, a replay that gets fewer
+/// workers than it wants would end in a half-empty wave that no record shows.
+const TEZ_TASK_S: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Workers {
