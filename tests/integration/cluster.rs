@@ -3,13 +3,15 @@
 //! From each kind of record of a workload's unchanged run, it predicts every run of that workload. An error is that of
 //! each queue's mean turnaround, averaged over the queues and then the runs. `--nocapture` shows them all.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use queuecast::model::Scenario;
+use queuecast::scenario::Sources;
 use queuecast::trace::files_in;
 
-use crate::support::{Folder, Row, project_path, rows};
+use crate::predictions::{Means, errors, load, mean, means, predict};
+use crate::support::{Folder, Row, project_path, row, rows};
 
 /// A way to get a workload, and the error that it may have.
 struct Source {
@@ -32,8 +34,12 @@ const SOURCES: [Source; 6] = [
     Source { name: "the log", has: |file| file == "resourcemanager.log.gz", limit: 0.1 },
 ];
 
-/// Its three applications race for one place, so it tests only that every source of a recording can be replayed.
-const CHAOTIC: &str = "tiny";
+const REPLAYS: u32 = 5;
+
+/// The workloads that were also run after changes.
+const STEADY: [&str; 2] = ["capacity", "fair"];
+/// The workloads and sources whose error is above their limit. `docs/accuracy.md` has the figures.
+const NOT_MET: &[(&str, &str)] = &[];
 
 fn is_collected(file: &str) -> bool {
     file.starts_with("collect/collected/workload/")
@@ -49,9 +55,13 @@ fn folders_in(folder: &Path) -> Vec<PathBuf> {
     folders
 }
 
+fn recording(workload: &str) -> PathBuf {
+    project_path(&format!("tests/cluster/recordings/{workload}")).into()
+}
+
 /// Those that `tests/cluster/record` has recorded.
 fn workloads() -> Vec<PathBuf> {
-    let mut all = folders_in(project_path("tests/cluster/recordings").as_ref());
+    let mut all = folders_in(&recording(""));
     all.retain(|workload| workload.join("unchanged").exists());
     assert!(!all.is_empty());
     all
@@ -65,59 +75,95 @@ fn truth(run: &Path) -> Vec<Row> {
     rows(&fs::read_to_string(run.join("truth.csv")).unwrap())
 }
 
-fn predict(source: &Source, unchanged: &Path, run: &Path) -> Vec<Row> {
-    let files = files_in(unchanged)
-        .into_iter()
-        .filter(|file| (source.has)(file.strip_prefix(unchanged).unwrap().to_str().unwrap()));
-    let inputs = [("--cluster", run.join("nodes.json.gz")), ("--queues", run.join("conf"))];
-    let inputs: Vec<_> = inputs.into_iter().chain(files.map(|file| ("--workload", file))).collect();
-    let mut arguments = vec!["run", "--format", "csv", "--report", "apps"];
-    arguments.extend(inputs.iter().flat_map(|(option, file)| [option, file.to_str().unwrap()]));
-    rows(&Folder::with(&[]).run(&arguments).exits(0).stdout)
+/// In seconds.
+fn turnaround(app: &Row) -> f64 {
+    let time = |column: &str| app[column].parse::<f64>().expect("each application finishes");
+    (time("finish_ms") - time("submit_ms")) / 1000.0
 }
 
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
+fn recorded(run: &Path) -> Means {
+    means(truth(run).iter().map(|app| (app["queue"].clone(), turnaround(app))))
 }
 
-fn error(predicted: &[Row], real: &[Row]) -> f64 {
-    assert_eq!(predicted.len(), real.len(), "each application is replayed once");
-    let [predicted, real] = [predicted, real].map(|apps| {
-        let mut turnarounds = BTreeMap::<_, Vec<_>>::new();
-        for app in apps {
-            let time = |column: &str| app[column].parse::<f64>().expect("each application finishes");
-            turnarounds.entry(&app["queue"]).or_default().push(time("finish_ms") - time("submit_ms"));
+/// The workload of the unchanged run, on the cluster of another.
+fn scenario(source: &Source, unchanged: &Path, run: &Path) -> Scenario {
+    let mut workload = files_in(unchanged);
+    workload.retain(|file| (source.has)(file.strip_prefix(unchanged).unwrap().to_str().unwrap()));
+    let (cluster, queues) = (Some(run.join("nodes.json.gz")), Some(run.join("conf")));
+    let scenario = load(&Sources { cluster, queues, workload, ..Sources::default() });
+    assert_eq!(scenario.workload.apps.len(), truth(run).len(), "each application is replayed once");
+    scenario
+}
+
+/// The mean error of one way to guess each run, and a line that shows it.
+fn score(workload: &Path, what: &str, guess: impl Fn(&Path) -> Means) -> (f64, String) {
+    let runs = folders_in(workload);
+    let all = Vec::from_iter(runs.iter().map(|run| errors(&guess(run), &recorded(run))));
+    let size = |errors: &[f64]| mean(errors.iter().map(|error| error.abs())) * 100.0;
+    let each = Vec::from_iter(runs.iter().zip(&all).map(|(run, errors)| format!("{} {:.1}%", name(run), size(errors))));
+    let (error, bias) = (size(&all.concat()), mean(all.concat()) * 100.0);
+    let line = format!("{}, {what}: {error:.1}%, bias {bias:+.1}% ({})", name(workload), each.join(", "));
+    println!("{line}");
+    (error / 100.0, line)
+}
+
+/// Scores the pairs of a workload and a source that are `chosen`, and requires each to be within its limit.
+fn require_limits(chosen: impl Fn((&str, &str)) -> bool) {
+    let mut misses = Vec::new();
+    for workload in STEADY.map(recording) {
+        let unchanged = workload.join("unchanged");
+        // For the run `again` this is the cluster's own noise.
+        score(&workload, "guessing no change", |_| recorded(&unchanged));
+        for source in SOURCES.iter().filter(|source| chosen((name(&workload), source.name))) {
+            let guess = |run: &Path| predict(&scenario(source, &unchanged, run), REPLAYS);
+            let (error, line) = score(&workload, source.name, guess);
+            misses.extend((error > source.limit).then_some(line));
         }
-        turnarounds
-    });
-    mean(&Vec::from_iter(real.iter().map(|(queue, times)| (mean(&predicted[queue]) / mean(times) - 1.0).abs())))
+    }
+    assert!(misses.is_empty(), "{misses:#?}");
 }
 
 #[test]
 fn each_source_predicts_the_real_clusters_runs() {
-    let mut misses = Vec::new();
-    for workload in workloads() {
-        let (runs, unchanged) = (folders_in(&workload), workload.join("unchanged"));
-        let show = |what: &str, errors: &[f64]| {
-            let each = runs.iter().zip(errors).map(|(run, error)| format!("{} {:.1}%", name(run), error * 100.0));
-            let line = format!(
-                "{}, {what}: {:.1}% ({})",
-                name(&workload),
-                mean(errors) * 100.0,
-                Vec::from_iter(each).join(", ")
-            );
-            println!("{line}");
-            line
-        };
-        // For the run `again` this is the cluster's own noise.
-        show("guessing no change", &Vec::from_iter(runs.iter().map(|run| error(&truth(&unchanged), &truth(run)))));
+    require_limits(|pair| !NOT_MET.contains(&pair));
+}
+
+#[test]
+#[ignore = "targets that are not met: see NOT_MET"]
+fn the_other_sources_predict_them_too() {
+    require_limits(|pair| NOT_MET.contains(&pair));
+}
+
+#[test]
+fn each_source_of_each_recording_can_be_replayed() {
+    for unchanged in workloads().iter().map(|workload| workload.join("unchanged")) {
         for source in &SOURCES {
-            let errors: Vec<_> = runs.iter().map(|run| error(&predict(source, &unchanged, run), &truth(run))).collect();
-            let line = show(source.name, &errors);
-            misses.extend((mean(&errors) > source.limit && name(&workload) != CHAOTIC).then_some(line));
+            assert!(predict(&scenario(source, &unchanged, &unchanged), 1).keys().eq(recorded(&unchanged).keys()));
         }
     }
-    assert!(misses.is_empty(), "{misses:#?}");
+}
+
+/// Two like MapReduce jobs each arrive while a Tez session is idle. Only the first session holds its containers.
+#[test]
+fn a_session_that_holds_its_containers_keeps_mapreduce_waiting() {
+    let run = recording("tez-session").join("unchanged");
+    let path = |name: &str| run.join(name).to_str().unwrap().to_string();
+    let seconds = |apps: &[Row], app| turnaround(row(apps, "app", app));
+    let replay = |options: &[&str]| {
+        let (nodes, conf, history, page) = (path("nodes.json.gz"), path("conf"), path("history"), path("apps.json.gz"));
+        let inputs = ["--cluster", &nodes, "--queues", &conf, "--workload", &history, "--workload", &page];
+        let command = ["run", "--replays", "0", "--format", "csv", "--report", "apps"];
+        seconds(
+            &rows(&Folder::with(&[]).run(&[&command, &inputs[..], options].concat()).exits(0).stdout),
+            "behind-holds",
+        )
+    };
+    let real = truth(&run);
+    let (held_up, free) = (seconds(&real, "behind-holds"), seconds(&real, "behind-releases"));
+    assert!(held_up > 1.5 * free, "the recording shows the incident");
+    let predicted = [replay(&[]), replay(&["--set", "tez.am.session.min.held-containers=0"])];
+    println!("{predicted:?} for {held_up} and {free}");
+    assert!((predicted[0] - held_up).abs() < 0.1 * held_up && (predicted[1] - free).abs() < 0.1 * held_up);
 }
 
 /// These folders are as the releases that recorded them left them, and every later release must open them.
