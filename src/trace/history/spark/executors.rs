@@ -15,6 +15,11 @@ use crate::trace::history::{LONGEST_START, report_unreadable};
 use crate::trace::records::moment;
 use crate::trace::tally::Tally;
 
+/// If the first executor was slow in each of so many logs, starts are slow there, and it was not that each waited.
+const SLOW_LOGS: usize = 3;
+/// Even then no start is taken to be longer than this.
+const SLOWEST_START: Millis = Millis::seconds(30);
+
 pub struct Executors {
     pub properties: JobProperties,
     settings: Option<Arc<Spark>>,
@@ -52,7 +57,10 @@ impl Executors {
 /// How long an executor takes to start on this cluster: the median over the logs whose first executor did not wait.
 pub fn usual_start(logs: &[Log]) -> Millis {
     let start = |log| start_time(log, &*settings(&properties(log, &mut Tally::default()))?);
-    median(logs.iter().filter_map(start).filter(|&start| start <= LONGEST_START)).unwrap_or(LONGEST_START)
+    let starts: Vec<_> = logs.iter().filter_map(start).collect();
+    let prompt = median(starts.iter().copied().filter(|&start| start <= LONGEST_START));
+    let quickest = starts.iter().min().filter(|&&start| starts.len() >= SLOW_LOGS && start <= SLOWEST_START);
+    prompt.or(quickest.copied()).unwrap_or(LONGEST_START)
 }
 
 fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {

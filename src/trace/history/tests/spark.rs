@@ -286,8 +286,13 @@ fn a_driver_in_cluster_mode_arrives_when_it_was_submitted() {
 
 #[test]
 fn an_executor_starts_no_more_slowly_than_usual_because_it_may_have_waited() {
-    let log = |id: &str, registered| opening([0, 4, registered], None, json!({})).replace("0007", id) + &end(60);
-    let (apps, _) = read(&[("a", log("0001", 7)), ("b", log("0002", 8)), ("c", log("0003", 14))]);
-    let starts = Vec::from_iter(apps.iter().map(|app| conf(app)[0].replace("queuecast.spark.executor-start=", "")));
-    assert_eq!(starts, ["2s", "3s", "3s"]);
+    // Each driver asks at 4 s, and a replay takes a second to grant.
+    let starts = |registered: [i64; 3]| {
+        let log = |(name, time)| (name, opening([0, 4, time], None, json!({})).replace("_0007", name) + &end(90));
+        let (apps, _) = read(&Vec::from_iter(["_0001", "_0002", "_0003"].into_iter().zip(registered).map(log)));
+        Vec::from_iter(apps.iter().map(|app| conf(app)[0].replace("queuecast.spark.executor-start=", "")))
+    };
+    assert_eq!(starts([7, 8, 14]), ["2s", "3s", "3s"]);
+    assert_eq!(starts([22, 25, 60]), ["17s"; 3], "where all are slow, the quickest is the usual");
+    assert_eq!(starts([50, 55, 60]), ["10s"; 3], "unless even that must have waited");
 }
