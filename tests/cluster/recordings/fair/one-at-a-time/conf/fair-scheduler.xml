@@ -1,0 +1,12 @@
+<allocations>
+  <queue name="etl">
+    <weight>2</weight>
+    <maxRunningApps>1</maxRunningApps>
+  </queue>
+  <queue name="adhoc">
+    <weight>1</weight>
+  </queue>
+  <queue name="ds">
+    <weight>1</weight>
+  </queue>
+</allocations>
