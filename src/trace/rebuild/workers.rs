@@ -47,11 +47,16 @@ impl Workers {
 
     /// A stage in which up to `width` workers share so many seconds of work.
     pub fn share(self, size: &TracedDemand, width: u32, seconds: f64) -> TracedStage {
+        self.share_in(TEZ_TASK_S, size, width, seconds)
+    }
+
+    /// The same, where a Tez task lasts about `task_s` seconds.
+    pub fn share_in(self, task_s: f64, size: &TracedDemand, width: u32, seconds: f64) -> TracedStage {
         let (slots, each) = (width.saturating_mul(self.slots(size)), seconds / f64::from(width));
         let rounds = match self {
             _ if slots > MOST_CORES => 1,
             Self::Spark => TASKS_A_CORE.min(each as u32).max(1),
-            Self::Tez => TASKS_A_CORE.min((each / TEZ_TASK_S).round() as u32).max(1),
+            Self::Tez => TASKS_A_CORE.min((each / task_s).round() as u32).max(1),
         };
         let task = Millis((each * 1000.0 / f64::from(rounds)).round().max(1.0) as i64).min(Millis::LONGEST);
         let stage = TracedStage::cycle(slots * rounds, size.clone(), vec![task]);

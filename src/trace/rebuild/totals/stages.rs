@@ -1,6 +1,6 @@
 //! Lays an amount of work out as stages that take a given time.
 
-use super::{CALM, Load, SPREAD, THROUGHOUT};
+use super::{CALM, Load, SPREAD, THROUGHOUT, USUAL_TASK_S};
 use crate::base::Millis;
 use crate::trace::rebuild::workers::Workers;
 use crate::trace::rebuild::{Work, timing};
@@ -55,7 +55,8 @@ fn vertices(size: &TracedDemand, load: &Load, path: f64) -> Vec<TracedStage> {
     // The width is a whole number, so for one that had room the last task makes up the recorded time.
     let last = if load.held <= CALM && width > 1.0 { (busy * width - held) / (width - 1.0) } else { last };
     let last = last.min(held / 2.0).max(1.0);
-    vec![tez.share(size, width as u32, (held - last).max(width)), tez.finish(size, &[duration(last)])]
+    // The pace that totals are given is already a quick one, and shorter tasks would quicken it further.
+    vec![tez.share_in(USUAL_TASK_S, size, width as u32, (held - last).max(width)), tez.finish(size, &[duration(last)])]
 }
 
 fn of_one_size(size: &TracedDemand, work: f64, count: u32, path: f64, held: f64) -> Vec<TracedStage> {
