@@ -50,7 +50,9 @@ class Space:
 
     @staticmethod
     def of(rng: Random, workload: Workload, is_fair: bool) -> "Space":
-        any_queue, leaf, site = (FAIR_QUEUE, FAIR_LEAF, FAIR_SITE) if is_fair else (CAPACITY_QUEUE, CAPACITY_LEAF, CAPACITY_SITE)
+        any_queue, leaf, site = (
+            (FAIR_QUEUE, FAIR_LEAF, FAIR_SITE) if is_fair else (CAPACITY_QUEUE, CAPACITY_LEAF, CAPACITY_SITE)
+        )
         choices = {(SITE, name): values for name, values in site.items()}
         for path in workload.work:
             names = any_queue if path in workload.children else any_queue | leaf
@@ -86,7 +88,9 @@ class Space:
             queues = f"<allocations>\n{self.allocations(settings, 'root')}</allocations>\n"
         else:
             site |= {f"{MONITOR}.total_preemption_per_round": "0.5", f"{MONITOR}.natural_termination_factor": "1"}
-            queues = configuration({f"yarn.scheduler.capacity.{key}": value for key, value in self.keys(settings).items()})
+            queues = configuration(
+                {f"yarn.scheduler.capacity.{key}": value for key, value in self.keys(settings).items()}
+            )
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "yarn-site.xml").write_text(configuration(site))
         (folder / self.queue_file).write_text(queues)
@@ -101,7 +105,9 @@ class Space:
         keys = {f"{path}.queues": ",".join(own.rsplit(".", 1)[1] for own in paths) for path, paths in children.items()}
         for (path, name), value in settings.items():
             if name.split(".")[-1] == "capacity":
-                keys |= {f"{child}.{name}": share for child, share in zip(children[path], value.split(","), strict=True)}
+                keys |= {
+                    f"{child}.{name}": share for child, share in zip(children[path], value.split(","), strict=True)
+                }
             elif path != SITE:
                 keys[f"{path}.{name}"] = value
         return keys
