@@ -1,6 +1,6 @@
 //! `queuecast budget`.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 
 use super::caveats::Strict;
@@ -9,15 +9,14 @@ use super::output::{Format, Menu, Output};
 use super::page::Html;
 use super::progress::with_news;
 use super::survive::Survive;
-use super::{Answer, runs, share, threads};
+use super::{Answer, share, threads, tune};
 use crate::input::did_you_mean;
 use crate::model::Cluster;
 use crate::render::html::Page;
 use crate::report::{Conclusion, Table};
 use crate::study::budget::{self, Growth, Question};
 use crate::study::sweep::NodeCount;
-use crate::study::tune::{self, Keep};
-use crate::study::{Variant, expect, replay};
+use crate::study::{Variant, expect};
 
 const EXAMPLES: &str = "Examples:
   queuecast budget prod.yaml --grow jobs=20% --grow data=40% --html budget.html
@@ -53,15 +52,8 @@ pub struct Budget {
     /// Do not search for settings that need fewer nodes, which takes most of the time
     #[arg(long, conflicts_with_all = ["keep", "replays"])]
     no_tune: bool,
-    /// Leave a key, a setting or a queue as it is, as in `tune`. May repeat
-    #[arg(long, value_name = "PATTERN")]
-    keep: Vec<String>,
-    /// The most replays with which to tune each step [default: as in `tune`]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    replays: Option<u32>,
-    /// A size must do in this many runs, with arrivals and heartbeats shifted a little
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = runs())]
-    runs: u32,
+    #[command(flatten)]
+    search: tune::Search,
     #[command(flatten)]
     jobs: threads::Jobs,
     #[command(flatten)]
@@ -89,11 +81,7 @@ impl Budget {
         if let Some((_, name)) = names.iter().enumerate().find(|&(place, name)| names[..place].contains(name)) {
             bail!("--grow {name} is given twice; keep one");
         }
-        let keep = Keep(self.keep);
-        if !keep.0.is_empty() {
-            keep.validate(&replay(&today, 0, None)).map_err(|mistake| anyhow!(mistake))?;
-        }
-        let tuning = tune::Options { runs: self.runs, replays: self.replays.map(|most| most as usize), keep };
+        let tuning = self.search.options(&today)?;
         let question = Question {
             growth: self.grow,
             months: self.months,
@@ -101,7 +89,7 @@ impl Budget {
             nodes: nodes_to_buy(&today.cluster, self.buy.as_deref())?,
             drills: self.survive.drills(std::slice::from_ref(&today))?,
             error: self.error,
-            runs: self.runs,
+            runs: tuning.runs,
             tuning: (!self.no_tune).then_some(tuning),
             base,
             today,

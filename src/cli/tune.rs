@@ -10,6 +10,7 @@ use super::page::Html;
 use super::progress::{with_news, with_open_progress};
 use super::survive::Survive;
 use super::{Answer, interrupt, plan, runs, threads};
+use crate::model::Scenario;
 use crate::render::html::Page;
 use crate::report::words::counted;
 use crate::report::{Conclusion, Table};
@@ -42,15 +43,8 @@ pub struct Tune {
     /// What to look for with --vary [default: what suits the varied keys]
     #[arg(long, value_enum, requires = "vary")]
     goal: Option<Goal>,
-    /// Leave a key, a setting or a queue as it is, such as root.etl, user-limit-factor or 'root.*.capacity'. May repeat
-    #[arg(long, value_name = "PATTERN")]
-    keep: Vec<String>,
-    /// The most replays that the search may make [default: 400 to 3,000, by the size of the workload]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    replays: Option<u32>,
-    /// The answer must hold in this many runs, with arrivals and heartbeats shifted a little
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = runs())]
-    runs: u32,
+    #[command(flatten)]
+    search: Search,
     #[command(flatten)]
     survive: Survive,
     #[command(flatten)]
@@ -61,6 +55,30 @@ pub struct Tune {
     html: Html,
     #[command(flatten)]
     strict: Strict,
+}
+
+// `budget` takes these too.
+#[derive(Args)]
+pub struct Search {
+    /// Leave a key, a setting or a queue as it is, such as root.etl, user-limit-factor or 'root.*.capacity'. May repeat
+    #[arg(long, value_name = "PATTERN")]
+    keep: Vec<String>,
+    /// The most replays that one search for settings may make [default: 400 to 3,000, by the size of the workload]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    replays: Option<u32>,
+    /// The answer must hold in this many runs, with arrivals and heartbeats shifted a little
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = runs())]
+    runs: u32,
+}
+
+impl Search {
+    pub fn options(self, sample: &Scenario) -> Result<Options> {
+        let keep = Keep(self.keep);
+        if !keep.0.is_empty() {
+            keep.validate(&replay(sample, 0, None)).map_err(|mistake| anyhow!(mistake))?;
+        }
+        Ok(Options { runs: self.runs, replays: self.replays.map(|most| most as usize), keep })
+    }
 }
 
 impl Tune {
@@ -75,11 +93,7 @@ impl Tune {
         }
         let grid = grid.surviving(drills);
         let goal = (!grid.axes.is_empty()).then(|| plan::goal(self.goal, &grid, &sample)).transpose()?;
-        let options =
-            Options { runs: self.runs, replays: self.replays.map(|most| most as usize), keep: Keep(self.keep) };
-        if !options.keep.0.is_empty() {
-            options.keep.validate(&replay(&sample, 0, None)).map_err(|mistake| anyhow!(mistake))?;
-        }
+        let options = self.search.options(&sample)?;
         let is_json = self.output.format == Format::Json;
         let tables = [
             (Conclusion::TABLE, true),
@@ -94,7 +108,7 @@ impl Tune {
         let sink = self.output.open(&Menu { tables: &tables, main: "answer" }, &grid.files())?;
         let page = self.html.open(&sink.files)?;
 
-        let plan = goal.map(|goal| with_open_progress(|progress| Plan::new(&grid, goal, self.runs, progress)));
+        let plan = goal.map(|goal| with_open_progress(|progress| Plan::new(&grid, goal, options.runs, progress)));
         let tuning = with_news(|progress, show| {
             let news = |milestone: &Milestone| show(in_words(milestone));
             let watch = Watch { progress, news: Some(&news), stop: Some(interrupt::as_flag()) };

@@ -219,6 +219,15 @@ fn a_deadline_after_the_end_of_the_replay_proves_nothing() {
 }
 
 #[test]
+fn a_deadline_that_is_missed_for_a_refused_container_is_within_reach() {
+    let apps = "{name: big, queue: a, deadline: 10m, stages: {tasks: 2, memory: 16GB, duration: 1m}}";
+    let folder = Folder::with(&[("s.yaml", &scenario(QUARTER, apps).replace("memory: 8GB", "memory: 32GB"))]);
+    let changes = tune(&folder, "--expect 'missed_deadlines == 0' --vary cluster.nodes=1..3 --replays 100", 0);
+    assert_eq!(keys(&changes), ["yarn.scheduler.maximum-allocation-mb"]);
+    assert_eq!(row(&folder.rows("out/answer.csv"), "key", "cluster.nodes")["value"], "1");
+}
+
+#[test]
 fn a_queue_with_no_work_keeps_half_of_its_capacity_and_is_named() {
     let folder = folder(QUARTER, SCAN);
     let options = "--keep user-limit-factor --replays 60";

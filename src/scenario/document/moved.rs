@@ -35,7 +35,7 @@ impl Draft {
             let Some(old) = rule.as_text().and_then(|text| text.parse::<Expectation>().ok()) else { continue };
             let scope = new_scope(&old.scope);
             if scope != old.scope {
-                *rule = Node::text(&Expectation { scope, ..old }.to_string(), &rule.origin);
+                *rule = Node::text(Expectation { scope, ..old }, &rule.origin);
             }
         }
     }

@@ -72,11 +72,12 @@ fn refused_for_good(report: &Report) -> Option<Proof> {
     Some(Proof { requirements: vec![Requirement::NoLostWork], reason })
 }
 
-/// Gives each application the times that it would have with no waiting but for the cluster's size.
+/// Gives each application the times that it would have with no waiting but for the cluster's size. So it does with one
+/// that is rejected or fails, which other settings may let finish.
 fn make_ideal(report: &mut Report) {
     let (scenario, mut ends) = (&report.scenario, HashMap::<SpecId, Millis>::new());
     // The applications are in order of submission, so predecessors come first.
-    for app in report.apps.iter_mut().filter(|app| app.state.reason().is_none() && app.state != AppState::Serving) {
+    for app in report.apps.iter_mut().filter(|app| app.state != AppState::Serving) {
         let spec = &scenario.workload.apps[app.spec];
         app.submitted = spec.after.iter().filter_map(|earlier| ends.get(earlier).copied()).fold(spec.at, Millis::max);
         app.unhindered = unhindered_turnaround(spec, scenario.timing);
