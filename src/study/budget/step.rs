@@ -20,7 +20,7 @@ pub struct Step {
     pub reach: u32,
     /// With the settings as they are.
     pub configured: Option<Size>,
-    /// At that size, or else at the one that came nearest.
+    /// What the next smaller size misses, or else the size that came nearest.
     pub binding: Option<Verdict>,
     /// The nodes needed if the work is lighter and if it is heavier by the error.
     pub low: Option<u32>,
@@ -73,7 +73,11 @@ impl Step {
             month,
             reach,
             configured: nodes.map(|nodes| size(nodes, question.nodes.variant(nodes))),
-            binding: shown.and_then(|point| Verdict::tightest(point.verdicts.iter().flatten())).cloned(),
+            binding: plan
+                .just_short()
+                .or(shown)
+                .and_then(|point| Verdict::tightest(point.verdicts.iter().flatten()))
+                .cloned(),
             // A scheduler is not monotonic, and a range must hold its own middle.
             low: nodes_and_error.and_then(|(nodes, error)| Some(within(lighter(error))?.min(nodes))),
             high: nodes_and_error.and_then(|(nodes, error)| Some(within(1.0 + error)?.max(nodes))),

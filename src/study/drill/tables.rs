@@ -1,5 +1,7 @@
 //! A row and a point for each moment, and the spare nodes for programs.
 
+use std::collections::HashSet;
+
 use super::{Drill, Trial};
 use crate::base::Order;
 use crate::report::charts::{Chart, Curve, Line, Plot, Point};
@@ -37,7 +39,12 @@ impl Drill<'_> {
         let delayed = |trial: &Trial| Cell::maybe(trial.longest_delay.as_ref(), |(name, _)| Cell::shared(name));
         table.column("most_delayed", delayed).show_if_room("Of").hide_if_blank();
         let rule = |verdict: &Verdict| Cell::text(verdict.expectation.to_string());
-        table.column("binding", |trial| of_binding(trial, rule)).show_if_room("Tightest expectation").hide_if_blank();
+        let binding = table.column("binding", |trial| of_binding(trial, rule));
+        // Without it, nobody could tell which expectation a figure belongs to.
+        let rules: HashSet<_> =
+            self.trials.iter().filter_map(|trial| Some(trial.binding()?.expectation.to_string())).collect();
+        let title = "Tightest expectation";
+        if rules.len() > 1 { binding.show(title) } else { binding.show_if_room(title) }.hide_if_blank();
         table
             .column("found", |trial| of_binding(trial, |verdict| Cell::text(verdict.found())))
             .show("Found")

@@ -94,6 +94,12 @@ impl<'a> Plan<'a> {
         self.firm.map(|firm| &self.tried[&firm]).or(self.answer())
     }
 
+    /// The point that would be the next more welcome than that answer. It shows what rules out a better one.
+    pub fn just_short(&self) -> Option<&Point> {
+        let place = self.order.iter().position(|&point| self.firm_answer().is_some_and(|own| own.number == point))?;
+        self.tried.get(&self.order[place.checked_sub(1)?]).filter(|point| point.refusal.is_none())
+    }
+
     pub fn order(&self) -> &[usize] {
         &self.order
     }

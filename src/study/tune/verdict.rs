@@ -195,7 +195,11 @@ impl Tuning<'_> {
     }
 
     fn price(&self) -> String {
-        let than = if self.as_planned.is_empty() { "today" } else { "in `plan`'s answer" };
+        let than = match self.plan {
+            None => "today",
+            Some(_) if self.as_planned.is_empty() => "at that point with the settings as they are",
+            Some(_) => "in `plan`'s answer",
+        };
         match listed(self.shifts().iter().filter(|shift| shift.is_a_cost()).map(Shift::in_words), MOST_NAMES) {
             nobody if nobody.is_empty() => format!("No queue is noticeably slower than {than}."),
             payers => format!("Who pays, with a longer mean turnaround than {than}: {payers}."),
