@@ -9,7 +9,7 @@ use super::output::{Format, Menu, Output};
 use super::page::Html;
 use super::progress::{with_news, with_open_progress};
 use super::survive::Survive;
-use super::{Answer, interrupt, plan, runs, threads};
+use super::{Answer, files, interrupt, plan, runs, threads};
 use crate::model::Scenario;
 use crate::render::html::Page;
 use crate::report::words::counted;
@@ -111,7 +111,7 @@ impl Tune {
         let plan = goal.map(|goal| with_open_progress(|progress| Plan::new(&grid, goal, options.runs, progress)));
         let tuning = with_news(|progress, show| {
             let news = |milestone: &Milestone| show(in_words(milestone));
-            let watch = Watch { progress, news: Some(&news), stop: Some(interrupt::as_flag()) };
+            let watch = Watch { progress, news: Some(&news), stop: Some(interrupt::as_flag(files::abandon)) };
             Tuning::new(&grid, plan.as_ref(), &sample, &options, watch)
         });
         let tuning = tuning.context("Hadoop refuses every point")?;

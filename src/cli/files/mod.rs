@@ -88,7 +88,7 @@ impl Files {
         }
         let folder = folder_of(place);
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        super::interrupt::handle();
+        super::interrupt::handle(abandon);
         let mut drafts = drafts();
         let draft = tempfile::Builder::new().prefix(".queuecast-").make_in(folder, |path| File::create_new(path));
         let (file, path) = draft.and_then(|draft| Ok(draft.keep()?)).with_context(|| cannot_write(place))?;
@@ -235,11 +235,11 @@ fn keep_copy(place: &Path) -> Result<()> {
 }
 
 /// Ends the program as Ctrl-C does, without the files that are not finished.
-pub fn abandon() {
+pub fn abandon() -> ! {
     // The lock is kept, so nothing is staged or committed from here on.
     let mut drafts = drafts();
     discard(&mut drafts);
-    std::process::exit(130);
+    std::process::exit(130)
 }
 
 fn discard(drafts: &mut Vec<Draft>) {
