@@ -172,6 +172,7 @@ rules! {
     /// even on an idle cluster.
     PreemptionByGuaranteeAlone = before(V3_4);
     /// Preemption ignores maximums in a shared partition, and spares a leaf's AMs by its share of the whole cluster.
+    /// Under lazy preemption, a leaf may kill while its share of the partition is below its capacity.
     PreemptionByFractions = before(V3_1);
     /// A container that has waited on a reservation of a labelled node is preempted as if it had borrowed the node.
     LabelledCountAsBorrowers = before(V3_1_2);
@@ -183,9 +184,11 @@ rules! {
     // The Fair Scheduler.
     /// The Fair Scheduler always has `root.default`, which takes a steady share.
     FairAlwaysHasDefault = before(V3_4);
-    /// Of its placement rules, `nestedUserQueue` cannot be the last, and `secondaryGroupExistingQueue` passes over
-    /// the primary group. A queue is created even for an application that its ACLs then reject.
+    /// Of its placement rules, `nestedUserQueue` cannot be the last. A queue is created even for an application that
+    /// its ACLs then reject.
     FairOlderPlacement = before(V3_3);
+    /// `secondaryGroupExistingQueue` passes over the primary group. From 3.4 it tries that one first.
+    FairSecondarySkipsPrimary = before(V3_4);
     /// An amount such as `memory-mb=4096, vcores=2` in an allocation file is refused.
     FairNoNamedAmounts = missing_before(V3_2);
     /// A `maxAMShare` on a parent is ignored. Later releases refuse it.

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::choice::{Candidate, YarnId};
 use crate::base::{Amount, AppId, ContainerId, Id, IdVec, NodeId, PartitionId, QueueId};
+use crate::model::Rule;
 use crate::sim::scheduler::Scheduler;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
 use crate::sim::scheduler::capacity::rules::offer::{Action, Proposal, seems_to_fit};
@@ -85,7 +86,12 @@ impl<const N: usize> CapacityScheduler<N> {
     /// Whether the attempt's requests may count on killable room (`setPreemptionAllowed`).
     #[cold]
     pub fn may_kill(&self, state: &ClusterState<N>, app: AppId, partition: PartitionId) -> bool {
-        let account = state.account(state.apps[app].queue, partition);
+        let (leaf, total) = (state.apps[app].queue, self.tree.totals[partition]);
+        let account = state.account(leaf, partition);
+        if account.guarantee.is_zero() || self.follows(Rule::PreemptionByFractions) {
+            return state.calculator.divide(total, account.held(), total)
+                < self.tree.part(leaf, partition).effective.absolute;
+        }
         self.tree.comparator.is_below(account.held(), account.guarantee)
     }
 

@@ -186,7 +186,9 @@ impl<const N: usize> CapacityScheduler<N> {
         }
         if let Some(wait) = settings.balance_wait {
             round.choice.begin_selector(wait);
-            self.choose_between_queues(round, Aim::Balance);
+            if !self.choose_between_queues(round, Aim::Balance) {
+                return false;
+            }
         }
         if let Some(within) = &settings.intra_queue {
             round.choice.begin_selector(settings.wait_before_kill);

@@ -1,6 +1,7 @@
 //! The queue that an application goes to (`QueuePlacementPolicy` and its rules).
 
 use crate::model::fair::{Rule, RuleKind, full_path, is_valid_name, trim_name};
+use crate::model::{self, Release};
 use crate::sim::state::Rejection;
 
 pub struct Applicant<'a> {
@@ -10,8 +11,7 @@ pub struct Applicant<'a> {
     pub groups: &'a [String],
     /// Whether `queue` is where a trace shows that the rules put it, by groups that nobody has given.
     pub keeps_queue: bool,
-    /// [`FairOlderPlacement`](crate::model::Rule::FairOlderPlacement).
-    pub is_older: bool,
+    pub release: Release,
 }
 
 /// A queue that exists.
@@ -35,7 +35,8 @@ pub fn place<'r>(rules: &'r [Rule], applicant: &Applicant, lookup: Lookup) -> Re
 }
 
 fn apply(rule: &Rule, applicant: &Applicant, lookup: Lookup) -> Result<Option<String>, Rejection> {
-    let &Applicant { queue, user, groups, keeps_queue, is_older } = applicant;
+    let &Applicant { queue, user, groups, keeps_queue, release } = applicant;
+    let is_older = release.follows(model::Rule::FairOlderPlacement);
     if keeps_queue && rule.needs_groups() {
         return Ok(Some(full_path(queue)));
     } else if groups.is_empty() && matches!(rule.kind, RuleKind::PrimaryGroup | RuleKind::SecondaryGroupExistingQueue) {
@@ -61,7 +62,8 @@ fn apply(rule: &Rule, applicant: &Applicant, lookup: Lookup) -> Result<Option<St
         RuleKind::User => Some(named_after(user)),
         RuleKind::PrimaryGroup => groups.first().map(|group| named_after(group)),
         RuleKind::SecondaryGroupExistingQueue => {
-            groups.iter().skip(is_older.into()).map(|group| named_after(group)).find(is_declared)
+            let skipped = release.follows(model::Rule::FairSecondarySkipsPrimary).into();
+            groups.iter().skip(skipped).map(|group| named_after(group)).find(is_declared)
         }
         RuleKind::Default(path) => Some(path.clone()),
         RuleKind::Reject => None,
@@ -101,7 +103,7 @@ mod tests {
                 user: "j.doe",
                 groups: &["eng".into(), "ops".into()],
                 keeps_queue: false,
-                is_older: false,
+                release: Release::default(),
             };
             let placed = apply(&rule, &applicant, &lookup);
             assert_eq!(placed.as_ref().map(Option::as_deref).map_err(|_| ()), expected, "{rule:?} {queue}");

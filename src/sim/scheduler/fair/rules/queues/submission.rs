@@ -41,7 +41,8 @@ impl<const N: usize> FairScheduler<N> {
         let (workload, settings) = (Arc::clone(&state.workload), Arc::clone(&self.settings));
         let groups = workload.groups.get(&*spec.user).map_or(&[][..], Vec::as_slice);
         let (keeps_queue, is_older) = (workload.keeps_queue(spec), self.follows(Rule::FairOlderPlacement));
-        let applicant = Applicant { queue: &spec.queue, user: &spec.user, groups, keeps_queue, is_older };
+        let applicant =
+            Applicant { queue: &spec.queue, user: &spec.user, groups, keeps_queue, release: self.site.release };
         let (path, rule) = place(&settings.placement, &applicant, &|path| {
             let &id = self.queue_ids.get(path)?;
             let is_built_in = path == DEFAULT && self.follows(Rule::FairAlwaysHasDefault) && !is_older;
