@@ -1,7 +1,9 @@
 //! Which tasks of an application may start, given those that have finished.
 
+mod losses;
+
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeSet, BinaryHeap};
 
 use super::task_hosts::{Input, TaskHosts};
 use super::unnoticed::Unnoticed;
@@ -234,13 +236,6 @@ impl Dag {
         self.replace_needed_outputs();
     }
 
-    /// The same for one that went with its node. It does not wait again before that is `noticed`.
-    pub fn lose(&mut self, task: Task, noticed: Option<Millis>) {
-        self.stop(task.stage);
-        self.retry_lost(task, noticed);
-        self.replace_needed_outputs();
-    }
-
     /// `output` is the node on whose disks it leaves what later stages read. Returns whether it completed its stage.
     pub fn finish(&mut self, Task { stage, index }: Task, output: Option<NodeId>, now: Millis) -> bool {
         self.clock = now;
@@ -255,45 +250,6 @@ impl Dag {
         let is_complete = self.finished(stage) == self.stage(stage).tasks;
         self.set_complete(stage, is_complete, now);
         is_complete
-    }
-
-    /// A finished task's output has gone with its executor, so it has to run again. `with` is its node, if that went too.
-    pub fn redo(&mut self, task: Task, with: Option<LostNode>) {
-        self.undo(task, with);
-        self.replace_needed_outputs();
-    }
-
-    /// Counts a stage as complete whose lost output nobody needs any more. None of its tasks may be running.
-    pub fn forgo(&mut self, stage: usize) {
-        let tasks = self.stage(stage).tasks;
-        let vertex = &mut self.vertices[stage];
-        self.finished += u64::from(tasks - vertex.finished);
-        (vertex.finished, vertex.retries, vertex.urgent) = (tasks, Vec::new(), 0);
-        self.unnoticed.retain(|task| task.stage != stage);
-        self.recount(stage);
-        self.set_complete(stage, true, self.clock);
-    }
-
-    pub fn pass_on_notes(&mut self, request: &mut AllocateRequest) {
-        request.notes.append(&mut self.notes);
-    }
-
-    /// The output on these nodes is gone. Each task that wrote any runs again, when and if another needs it.
-    pub fn lose_outputs(&mut self, nodes: &[LostNode], now: Millis) {
-        if nodes.is_empty() {
-            return;
-        }
-        self.clock = now;
-        let lost: BTreeMap<_, _> = nodes.iter().map(|&lost| (lost.node, lost)).collect();
-        for Vertex { outputs, lost_outputs, .. } in &mut self.vertices {
-            for (index, output) in (0..).zip(outputs) {
-                if let Some(node) = output.take_if(|node| lost.contains_key(node)) {
-                    lost_outputs.push((index, lost[&node]));
-                    self.has_lost_output = true;
-                }
-            }
-        }
-        self.replace_needed_outputs();
     }
 
     /// When a pause ends or a loss is noticed.
@@ -318,58 +274,12 @@ impl Dag {
         self.pauses.peek().map_or(Millis::NEVER, |&Reverse((end, _))| end)
     }
 
-    fn retry_lost(&mut self, task: Task, noticed: Option<Millis>) {
-        match noticed {
-            Some(noticed) => self.unnoticed.add(task, noticed),
-            None if self.is_mapreduce() => {
-                self.vertices[task.stage].retries.push(task.index);
-                self.vertices[task.stage].urgent += 1;
-                self.recount(task.stage);
-            }
-            None => self.retry(task),
-        }
-    }
-
     fn retry(&mut self, task: Task) {
         let names_hosts = self.is_mapreduce();
         let vertex = &mut self.vertices[task.stage];
         vertex.retries.insert(vertex.retries.len() - vertex.urgent as usize, task.index);
         vertex.hosts.iter_mut().filter(|_| names_hosts).for_each(|hosts| hosts.ask(task.index));
         self.recount(task.stage);
-    }
-
-    fn undo(&mut self, task: Task, with: Option<LostNode>) {
-        let noticed = with.and_then(|lost| lost.noticed).filter(|&time| time > self.clock);
-        let rerun = Some(self.duration(task));
-        self.notes.extend(with.map(|lost| Note::NodeLoss { node: lost.node, noticed, rerun }));
-        let vertex = &mut self.vertices[task.stage];
-        vertex.outputs[task.index as usize] = None;
-        vertex.finished -= 1;
-        self.finished -= 1;
-        self.retry_lost(task, noticed);
-        self.set_complete(task.stage, false, self.clock);
-    }
-
-    /// It goes from the last stage to the first, since a task that runs again needs its own input again.
-    fn replace_needed_outputs(&mut self) {
-        if !self.has_lost_output {
-            return;
-        }
-        for stage in (0..self.len()).rev() {
-            let vertex = &self.vertices[stage];
-            if !vertex.lost_outputs.is_empty() && vertex.consumers.iter().any(|&consumer| self.must_fetch(consumer)) {
-                for (index, lost) in std::mem::take(&mut self.vertices[stage].lost_outputs) {
-                    self.undo(Task { stage, index }, Some(lost));
-                }
-            }
-        }
-    }
-
-    /// Whether a stage has a task that still needs its input. Tez and Spark find out when a fetch fails, and a task that
-    /// is at work has fetched all. MapReduce runs maps again while any reduce is unfinished (`JobImpl.actOnUnusableNode`).
-    fn must_fetch(&self, stage: usize) -> bool {
-        let at_work = if self.is_mapreduce() || !self.is_fed(stage) { 0 } else { self.running(stage) };
-        self.finished(stage) + at_work < self.stage(stage).tasks
     }
 
     fn is_mapreduce(&self) -> bool {
