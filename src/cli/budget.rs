@@ -113,7 +113,7 @@ impl Budget {
             "budget" => budget.table(),
             "tuning" => budget.tuning(),
             "runs_out" => budget.runs_out(),
-            _ => Table { notes: Vec::new(), ..Table::of_findings(findings) },
+            _ => Table::of_any_findings(findings),
         };
         page.write(|| Page::of(&conclusion, ["budget", "tuning", "findings"].map(make), vec![budget.chart()]))?;
         sink.answer(&conclusion, make)?;

@@ -77,7 +77,7 @@ impl Drill {
                 title: "Expectations at the worst moment".into(),
                 ..expect::table(std::slice::from_ref(&worst.verdicts), &worst.caveats)
             },
-            _ => Table { notes: Vec::new(), ..Table::of_findings(&scenario.findings) },
+            _ => Table::of_any_findings(&scenario.findings),
         };
         page.write(|| Page::of(&conclusion, ["expectations", "drill", "findings"].map(make), vec![drill.chart()]))?;
         sink.answer(&conclusion, make)?;

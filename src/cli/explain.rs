@@ -74,7 +74,7 @@ impl Explain {
             "suggestions" => explanation.suggestions(),
             "trials" => explanation.trials(),
             // With no findings there is nothing to print, not even that there are none.
-            _ => Table { notes: Vec::new(), ..Table::of_findings(&explanation.findings()) },
+            _ => Table::of_any_findings(&explanation.findings()),
         };
         let (conclusion, shown) = (&explanation.conclusion, printed[1..].iter().map(|name| make(name)));
         page.write(|| Page::of(conclusion, shown, charts::of(&[("", &explanation.report)])))?;

@@ -82,7 +82,7 @@ impl Plan {
             "plan" => plan.table(),
             "answer" => plan.settings(),
             "expectations" => expect::table(plan.best().map_or(&[Vec::new()][..], |best| &best.verdicts), caveats),
-            _ => Table { notes: Vec::new(), ..Table::of_findings(&findings) },
+            _ => Table::of_any_findings(&findings),
         };
         let shown = ["expectations", "plan", "findings"];
         page.write(|| Page::of(&conclusion, shown.map(make), plan.curves().into_iter().collect()))?;

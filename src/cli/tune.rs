@@ -127,7 +127,7 @@ impl Tune {
             "queues" => tuning.queues(),
             "answer" => tuning.answer(),
             "search" => tuning.search(),
-            _ => Table { notes: Vec::new(), ..Table::of_findings(&sample.findings) },
+            _ => Table::of_any_findings(&sample.findings),
         };
         let shown = ["obstacles", "changes", "expectations", "queues", "findings"];
         page.write(|| Page::of(&conclusion, shown.map(make), Vec::new()))?;

@@ -1,7 +1,8 @@
 //! What every answer rests on: the scenario's assumptions, the command line's changes, and how well a replay matches
 //! the record.
 
-use super::backtest::{Backtest, as_recorded, has_record};
+use super::backtest::{Accuracy, Backtest, as_recorded, has_record};
+use super::replays::Trust;
 use super::{Base, Progress, Variant, replay};
 use crate::metrics::Report;
 use crate::model::Scenario;
@@ -33,11 +34,20 @@ impl Base {
 
     /// How far a replay is from the times that the trace recorded, if it has any.
     pub fn backtest(&self, progress: Progress) -> Option<String> {
-        self.replay_as_recorded(progress).as_ref().map(sentence)
+        self.trust(progress).map(|trust| trust.sentence.clone())
+    }
+
+    /// It is replayed only the first time.
+    pub(super) fn trust(&self, progress: Progress) -> Option<&Trust> {
+        let measure = || {
+            let report = self.replay_as_recorded(progress)?;
+            Some(Trust { sentence: sentence(&report), error: Accuracy::among(&report, |_| true).map(|own| own.error) })
+        };
+        self.backtest.get_or_init(measure).as_ref()
     }
 
     /// The record is of the cluster as it was, so neither the command line's changes nor any growth applies.
-    pub(super) fn replay_as_recorded(&self, progress: Progress) -> Option<Report> {
+    fn replay_as_recorded(&self, progress: Progress) -> Option<Report> {
         let mut scenario = self.unchanged.as_ref().unwrap_or(&self.draft).validate().ok().filter(has_record)?;
         if scenario.workload.is_scaled() {
             let no_growth = [SCALE, DATA_SCALE].map(|key| Setting::typed(key, "1"));
@@ -60,6 +70,6 @@ impl Base {
     }
 }
 
-pub(super) fn sentence(report: &Report) -> String {
+fn sentence(report: &Report) -> String {
     format!("Backtest of the unchanged scenario: {}", Backtest::new(report, TOLERANCE).verdict())
 }

@@ -89,7 +89,14 @@ impl Report {
 
     /// Replays the scenario again, to follow one of its applications closely.
     pub fn follow(scenario: &Scenario, app: AppId) -> Trail {
-        let mut recorder = Recorder::<{ Resources::TYPES }>::new(scenario, false, Vec::new());
+        match scenario.site.resource_types.custom.is_empty() {
+            true => Self::follow_with::<{ Resources::STANDARD_TYPES }>(scenario, app),
+            false => Self::follow_with::<{ Resources::TYPES }>(scenario, app),
+        }
+    }
+
+    fn follow_with<const N: usize>(scenario: &Scenario, app: AppId) -> Trail {
+        let mut recorder = Recorder::<N>::new(scenario, false, Vec::new());
         recorder.trail = Some(Trail::new(app));
         let ending = engine::replay(scenario, Options::default(), &mut recorder);
         let mut trail = recorder.trail.expect("it was just set");

@@ -36,6 +36,11 @@ impl Table {
         table.finish_as(Layout::Paragraphs)
     }
 
+    /// The same, but it does not say so if there are none.
+    pub fn of_any_findings(findings: &Findings) -> Self {
+        Self { notes: Vec::new(), ..Self::of_findings(findings) }
+    }
+
     /// Starts the table, for rows that have more to say.
     pub fn findings<Row>(rows: &[Row], finding: impl Fn(&Row) -> &Finding) -> Builder<'_, Row> {
         let mut table = Self::of("findings", "Findings", rows);

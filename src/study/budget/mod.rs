@@ -10,13 +10,12 @@ mod verdict;
 pub use growth::Growth;
 
 use self::step::Step;
-use super::backtest::Accuracy;
 use super::drill::Drills;
 use super::expect::Verdict;
 use super::replays::Search;
 use super::sweep::{Axis, Grid, NodeCount, Point};
 use super::tune::{self, Watch};
-use super::{Base, Progress, Variant, premises, replay};
+use super::{Base, Progress, Variant, replay};
 use crate::base::Findings;
 use crate::model::Scenario;
 
@@ -55,9 +54,7 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// `begins` is told of each step's month.
     pub fn new(question: &'a Question, progress: Progress, begins: &dyn Fn(u32)) -> Result<Self, Findings> {
-        let recorded = question.base.replay_as_recorded(progress);
-        let error = question.error.or_else(|| Some(Accuracy::among(recorded.as_ref()?, |_| true)?.error));
-        let backtest = recorded.map(|report| premises::sentence(&report));
+        let error = question.error.or_else(|| question.base.trust(progress)?.error);
         let months = (0..question.months).step_by(question.step as usize).chain([question.months]);
         let watch = Watch { progress, ..Watch::default() };
         let steps = months.inspect(|&month| begins(month)).map(|month| Step::new(question, month, error, watch));
@@ -67,7 +64,7 @@ impl<'a> Budget<'a> {
             runs_out: question.runs_out(progress),
             cost: question.yearly_cost(&Variant::default(), progress),
             error,
-            backtest,
+            backtest: question.base.backtest(progress),
         })
     }
 

@@ -55,10 +55,12 @@ impl<'a> Plan<'a> {
         let mut tried: BTreeMap<_, _> = search.tried.into_iter().collect();
         let best = found.map(|place| order[place]).or_else(|| nearest(&order, &tried));
 
-        let confirm = |tried: &mut BTreeMap<usize, Point>, mut points: Vec<usize>| {
-            let is_short = |point: &Point| point.refusal.is_none() && point.verdicts.len() < runs as usize;
-            points.retain(|number| tried.get(number).is_none_or(is_short));
-            tried.extend(grid.replay(&points, runs, progress).into_iter().map(|point| (point.number, point)));
+        let confirm = |tried: &mut BTreeMap<usize, Point>, mut numbers: Vec<usize>| {
+            let mut points = Vec::from_iter(numbers.iter().filter_map(|number| tried.remove(number)));
+            numbers.retain(|&number| points.iter().all(|point| point.number != number));
+            points.extend(grid.replay(&numbers, 1, progress));
+            grid.add_runs(&mut points, runs, progress);
+            tried.extend(points.into_iter().map(|point| (point.number, point)));
         };
         confirm(&mut tried, best.into_iter().flat_map(|best| grid.neighbours(best).chain([best])).collect());
         let loses_anyway = tried.values().all(|point| point.refusal.is_some() || point.lost.apps > 0);

@@ -11,4 +11,4 @@ pub use effort::{GrantLimit, affordable_replays, planned_work};
 pub use noise::Spread;
 pub use progress::{Progress, TICKS, replay, replay_with};
 pub use search::{SMALL, Search, ends};
-pub use variant::{Base, Variant};
+pub use variant::{Base, Trust, Variant};

@@ -1,6 +1,7 @@
 //! A scenario with some settings changed, exactly as if they had been added to the command line.
 
 use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use crate::advice::{Change, as_options};
 use crate::base::Findings;
@@ -17,6 +18,15 @@ pub struct Base {
     pub rebalance: Option<String>,
     /// The scenario file by itself, if the command line replaces or adds to a part of it.
     pub unchanged: Option<Draft>,
+    /// No setting bears on the backtest, so all that is derived from one base shares it.
+    pub backtest: Arc<OnceLock<Option<Trust>>>,
+}
+
+/// How far a replay of the unchanged scenario is from the times that its trace recorded.
+pub struct Trust {
+    pub sentence: String,
+    /// In the queues' mean turnarounds, as a share of the record.
+    pub error: Option<f64>,
 }
 
 /// Keys and their values. It prints as options that can be pasted into a shell.

@@ -77,6 +77,14 @@ impl Grid {
         Variant(axes.map(|(place, axis)| (axis.key.clone(), self.value(point, place).into())).collect())
     }
 
+    /// A point's scenario, or why it is refused. The reasons lack their places, which name files that differ from machine
+    /// to machine.
+    pub fn scenario(&self, point: usize) -> Result<Scenario, String> {
+        let reasons = |mistakes: Findings| Vec::from_iter(mistakes.errors().map(|own| &*own.message)).join("; ");
+        let scenario = self.base.scenario(&self.variant(point)).map_err(reasons)?;
+        self.drills.iter().try_for_each(|drills| drills.check(&scenario)).map(|()| scenario)
+    }
+
     /// Such as `cluster.nodes=8 and workload.scale=2`.
     pub fn name(&self, point: usize) -> String {
         listed(self.variant(point).0.iter().map(|(key, value)| format!("{key}={value}")), usize::MAX)

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::Grid;
 use super::measures::{BY_LEAF, OVERALL, look_up};
-use crate::base::{Code, Finding, Findings, Severity};
+use crate::base::{Code, Finding, Severity};
 use crate::metrics::Measure;
 use crate::metrics::table::{latency, summary};
 use crate::metrics::{Grouping, Report};
-use crate::model::Scope;
+use crate::model::{Scenario, Scope};
 use crate::report::Cell;
 use crate::study::drill::Trial;
 use crate::study::expect::{self, LossCount, LostWork, Verdict};
@@ -42,20 +42,34 @@ impl Grid {
     pub fn replay(&self, points: &[usize], runs: u32, progress: Progress) -> Vec<Point> {
         pool::map(points, |&number| Point::new(self, number, runs, progress))
     }
+
+    /// Adds the runs that each point lacks, until it has so many.
+    pub fn add_runs(&self, points: &mut [Point], runs: u32, progress: Progress) {
+        let replayed = points.iter().enumerate().filter(|(_, point)| point.refusal.is_none());
+        let lacking =
+            replayed.flat_map(|(place, point)| (point.verdicts.len() as u32..runs).map(move |run| (place, run)));
+        let lacking = Vec::from_iter(lacking);
+        let verdicts = pool::map(&lacking, |&(place, run)| {
+            let scenario = self.scenario(points[place].number).ok()?;
+            Some(points[place].judge_run(&scenario, run, progress))
+        });
+        for ((place, _), verdicts) in lacking.into_iter().zip(verdicts) {
+            points[place].verdicts.extend(verdicts);
+        }
+    }
 }
 
 impl Point {
     pub fn new(grid: &Grid, number: usize, runs: u32, progress: Progress) -> Self {
         let mut point = Self { number, ..Self::default() };
-        let scenario = grid.base.scenario(&grid.variant(number)).map_err(|mistakes| messages(&mistakes));
-        let fits = |scenario| grid.drills.iter().try_for_each(|drills| drills.check(&scenario)).map(|()| scenario);
-        match scenario.and_then(fits) {
+        match grid.scenario(number) {
             Ok(scenario) => {
                 let is_own = |finding: &&Finding| finding.severity == Severity::Warning && !grid.is_common(finding);
                 point.warnings = scenario.findings.iter().filter(is_own).cloned().collect();
                 point.add_first(&replay(&scenario, 0, progress), grid, progress);
-                let scenario = point.drill.as_ref().map(|trial| trial.scenario(&scenario)).unwrap_or(scenario);
-                point.verdicts.extend((1..runs).map(|run| expect::judge(&replay(&scenario, run, progress))));
+                for run in 1..runs {
+                    point.verdicts.push(point.judge_run(&scenario, run, progress));
+                }
             }
             Err(reason) => {
                 point.refusal = Some(reason.into());
@@ -102,6 +116,12 @@ impl Point {
         look_up(&OVERALL, &self.overall, measure)
     }
 
+    /// A run after the first, which has the drill that decided the first.
+    fn judge_run(&self, scenario: &Scenario, run: u32, progress: Progress) -> Vec<Verdict> {
+        let drilled = self.drill.as_ref().map(|trial| trial.scenario(scenario));
+        expect::judge(&replay(drilled.as_ref().unwrap_or(scenario), run, progress))
+    }
+
     fn add_first(&mut self, report: &Report, grid: &Grid, progress: Progress) {
         self.verdicts.push(expect::judge(report));
         (self.lost, self.caveats) = (LostWork::of(report).count(), report.caveats());
@@ -129,9 +149,4 @@ impl Point {
         });
         self.queues = paths.map(|path| (Arc::clone(path), cells(Scope::queue(path), &BY_LEAF))).collect();
     }
-}
-
-/// Without their places, which name files that differ from machine to machine.
-fn messages(mistakes: &Findings) -> String {
-    mistakes.errors().map(|mistake| &*mistake.message).collect::<Vec<_>>().join("; ")
 }

@@ -1,7 +1,7 @@
 //! Keeps some days of a long workload from the search, to show whether its answer was fitted to chance.
 
+use super::condition::Days;
 use super::problem::Problem;
-use super::trials::Days;
 use crate::advice::Change;
 use crate::base::Millis;
 use crate::report::words::counted;

@@ -4,11 +4,11 @@
 
 use std::sync::Arc;
 
+use super::condition::Days;
 use super::outcome::{Gap, Outcome};
 use super::problem::Problem;
 use super::requirement::{Requirement, ranges};
 use super::search::Effort;
-use super::trials::Days;
 use crate::advice::Change;
 use crate::base::Order;
 

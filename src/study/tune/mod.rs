@@ -4,6 +4,7 @@
 //! `points` does so for ever fewer nodes. If none are found, `reach` and `nearest` say why.
 
 mod allowance;
+mod condition;
 mod days;
 mod improve;
 mod keep;
@@ -29,13 +30,13 @@ pub use allowance::{Milestone, Watch};
 pub use keep::Keep;
 
 use self::allowance::Allowance;
+use self::condition::{Condition, Days};
 use self::days::UnseenDays;
 use self::nearest::Obstacle;
 use self::outcome::Outcome;
 use self::points::{Attempt, Points};
 use self::problem::Problem;
 use self::reasons::Reason;
-use self::trials::{Condition, Days};
 use super::Variant;
 use super::check;
 use super::plan::Plan;

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::condition::Condition;
 use super::leads::Leads;
 use super::requirement::{Requirement, is_about_deadlines, watched};
-use super::trials::Condition;
 use crate::base::{AppId, Id, Order};
 use crate::metrics::{AppRecord, Figure, Report, Unit};
 use crate::model::Expectation;

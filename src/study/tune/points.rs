@@ -8,9 +8,9 @@ use std::collections::btree_map::Entry;
 
 use super::Options;
 use super::allowance::Allowance;
+use super::condition::Days;
 use super::problem::Problem;
 use super::search::Effort;
-use super::trials::Days;
 use crate::advice::Change;
 use crate::study::sweep::Grid;
 

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::Options;
 use super::allowance::Allowance;
+use super::condition::{Condition, Days};
 use super::outcome::Outcome;
 use super::reach::{Proof, proofs};
 use super::requirement::{Aim, Requirement};
 use super::search::Search;
-use super::trials::{Condition, Days, Trials};
+use super::trials::Trials;
 use crate::advice::Change;
 use crate::study::replay;
 use crate::study::sweep::Grid;
@@ -23,12 +24,9 @@ pub struct Problem<'a> {
 impl<'a> Problem<'a> {
     /// `None` if the point is refused.
     pub fn new(grid: &'a Grid, point: usize, options: &'a Options, allowance: &'a Allowance<'a>) -> Option<Self> {
-        let draft = grid.base.with(&grid.variant(point));
-        let scenario = draft.validate().ok()?;
-        grid.drills.iter().try_for_each(|drills| drills.check(&scenario)).ok()?;
-        let report = replay(&scenario, 0, allowance.watch.progress);
+        let report = replay(&grid.scenario(point).ok()?, 0, allowance.watch.progress);
         allowance.spend(1);
-        let trials = Trials::new(allowance, draft, &report);
+        let trials = Trials::new(allowance, grid.base.with(&grid.variant(point)), &report);
         Some(Self {
             search: Search::new(trials, grid.drills.as_ref(), &options.keep, grid.name(point)),
             has_expectations: !report.scenario.expect.is_empty(),

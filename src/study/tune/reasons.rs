@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::condition::Condition;
 use super::outcome::{Gap, Outcome};
 use super::requirement::Requirement;
 use super::search::Search;
-use super::trials::Condition;
 use crate::advice::{Change, Edit, Target};
 use crate::model::Expectation;
 use crate::report::Unit;

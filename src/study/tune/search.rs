@@ -6,11 +6,12 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::condition::Condition;
 use super::keep::Keep;
 use super::outcome::Outcome;
 use super::requirement::Aim;
 use super::steps::{self, Ranked};
-use super::trials::{Condition, Trial, Trials};
+use super::trials::{Trial, Trials};
 use crate::advice::Change;
 use crate::base::Order;
 use crate::study::drill::Drills;

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::allowance::{Allowance, Watch};
+use super::condition::{Condition, Days};
 use super::outcome::Outcome;
 use crate::advice::{Change, Place, Tunables};
 use crate::metrics::{Extras, Report};
@@ -11,18 +12,6 @@ use crate::scenario::{Draft, Setting};
 use crate::study::drill::Drills;
 use crate::study::replays::{GrantLimit, pool};
 use crate::study::{Variant, replay_with};
-
-/// One of the circumstances under which an answer must hold.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Condition {
-    pub run: u32,
-    pub days: Days,
-    /// The setting that makes an outage.
-    pub drill: Option<Variant>,
-}
-
-/// The setting of a window, if only some days are scored.
-pub type Days = Option<Variant>;
 
 pub type Trial = (Change, Condition);
 
