@@ -1,6 +1,7 @@
 //! Which rack each node is on, and which nodes hold the data that a task reads.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use super::Cluster;
 use crate::base::{AppId, Id, IdVec, NodeId, RackId, split_mix};
@@ -28,10 +29,28 @@ pub struct Block {
 }
 
 /// A `resourceName` other than `*`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Location {
     Host(NodeId),
     Rack(RackId),
+}
+
+impl Location {
+    /// A small number that no other location has.
+    #[inline]
+    pub fn number(self) -> usize {
+        match self {
+            Self::Host(node) => 2 * node.index(),
+            Self::Rack(rack) => 2 * rack.index() + 1,
+        }
+    }
+}
+
+impl Hash for Location {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_usize(self.number());
+    }
 }
 
 /// How near to what was asked for a container is (`NodeType`), the nearest first.

@@ -113,7 +113,6 @@ pub struct Simulation<'a, const N: usize, O: ?Sized> {
     /// Whether the observer has heard of anything in the current millisecond.
     eventful: bool,
     // Kept between actions so that the path of a grant allocates nothing.
-    events: Vec<Event>,
     ended: Vec<ContainerId>,
     response: AllocateResponse,
     request: AllocateRequest,
@@ -151,7 +150,10 @@ impl<'a, const N: usize, O: Observer<N> + 'a> Simulation<'a, N, O> {
             longest_silence: scheduler.longest_silence(&state),
             is_changeable,
             has_rare_timers: is_changeable || state.ceiling.is_some() || failures.next() != Moment::NEVER,
-            counts_offers: state.has_locality || scenario.places_on_many_nodes() || scenario.sorts_queues_in_place(),
+            counts_offers: state.has_locality
+                || state.partitions.iter().any(|partition| !partition.exclusive)
+                || scenario.places_on_many_nodes()
+                || scenario.sorts_queues_in_place(),
             response: AllocateResponse {
                 scheduled_types: scenario.calculator().types(),
                 topology: state.topology.clone(),
@@ -176,7 +178,6 @@ impl<'a, const N: usize, O: Observer<N> + 'a> Simulation<'a, N, O> {
             without_master: Vec::new(),
             watchers: Vec::new(),
             eventful: false,
-            events: Vec::new(),
             ended: Vec::new(),
             request: AllocateRequest::default(),
             status: Status::Paused(Millis::ZERO),
@@ -308,28 +309,37 @@ impl<const N: usize> Engine<'_, N> {
     }
 
     /// Passes events on to the observer, and acts on those that concern an AM.
+    #[inline]
     fn read_journal(&mut self) {
         while !self.state.journal.is_empty() {
-            let mut events = std::mem::replace(&mut self.state.journal, std::mem::take(&mut self.events));
-            self.observer.events(&World { state: &self.state, scheduler: &*self.scheduler }, &events);
-            self.eventful = true;
-            for event in &events {
-                match *event {
-                    Event::Granted(container) => self.deliver_grant(container),
-                    Event::Ended(container) => self.deliver_end(container),
-                    Event::DemandChanged(_) => {}
-                    _ => continue,
-                }
-                self.progress.last_movement = self.state.now();
-            }
-            events.clear();
-            self.events = events;
-            while let Some(app) = self.watchers.pop() {
-                self.wake_watcher(app);
-            }
+            self.pass_on_events();
         }
         while let Some(container) = self.state.spent.pop() {
             self.state.vacate(container);
+        }
+    }
+
+    /// Delivering an event may add others, which wait for the next call.
+    fn pass_on_events(&mut self) {
+        let count = self.state.journal.len();
+        self.observer.events(&World { state: &self.state, scheduler: &*self.scheduler }, &self.state.journal);
+        self.eventful = true;
+        for place in 0..count {
+            match self.state.journal[place] {
+                Event::Granted(container) => self.deliver_grant(container),
+                Event::Ended(container) => self.deliver_end(container),
+                Event::DemandChanged(_) => {}
+                _ => continue,
+            }
+            self.progress.last_movement = self.state.now();
+        }
+        if self.state.journal.len() == count {
+            self.state.journal.clear();
+        } else {
+            self.state.journal.drain(..count);
+        }
+        while let Some(app) = self.watchers.pop() {
+            self.wake_watcher(app);
         }
     }
 

@@ -104,6 +104,7 @@ impl Preferences {
         }));
     }
 
+    #[inline(always)]
     fn link(&mut self, task: u32, location: Location) {
         let place = *self.places.entry(location).or_insert_with(|| {
             self.locations.push(Wanted { location, count: 0, is_unsent: false, first: END, last: END });

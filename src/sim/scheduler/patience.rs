@@ -24,7 +24,7 @@ impl Patience {
     }
 
     /// The level at which the request would take the node at the next offer, unless it would let the node go by.
-    #[inline]
+    #[inline(always)]
     pub fn level(self, table: &Table, topology: &Topology, node: NodeId) -> Option<Locality> {
         let wants_rack = || table.wants(Location::Rack(topology.rack(node)));
         if table.wants(Location::Host(node)) && wants_rack() {

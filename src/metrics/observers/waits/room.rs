@@ -80,13 +80,17 @@ impl<const N: usize> Room<N> {
     pub fn update(&mut self, state: &ClusterState<N>, node: NodeId, before: Amount<N>) {
         let (after, partition) = (state.nodes[node].offer(), state.nodes[node].partition);
         let (plentiful, tracked) = (rules::plentiful(state, partition), &mut self.tracked[partition]);
-        if std::mem::replace(&mut tracked.plentiful, plentiful) == plentiful && before == after {
+        let is_as_plentiful = std::mem::replace(&mut tracked.plentiful, plentiful) == plentiful;
+        if is_as_plentiful && before == after {
             return;
         }
         for &id in &tracked.sizes {
             let size = &mut self.sizes[id];
-            size.nodes_with_room += u32::from(state.calculator.fits(size.size, after));
-            size.nodes_with_room -= u32::from(state.calculator.fits(size.size, before));
+            let [had_room, has_room] = [before, after].map(|offer| state.calculator.fits(size.size, offer));
+            if had_room == has_room && is_as_plentiful {
+                continue;
+            }
+            size.nodes_with_room = size.nodes_with_room + u32::from(has_room) - u32::from(had_room);
             if size.review(plentiful, state.now()) == Some(Supply::Room) {
                 self.reopened.push(id);
             }

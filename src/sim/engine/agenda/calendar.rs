@@ -33,6 +33,8 @@ const LEVELS: usize = (i64::BITS / DIGIT_BITS) as usize;
 
 /// Buckets are opened until this many timers are near, or the next is this much later than the first.
 const BATCH: usize = 32;
+/// While these last are run, the records of the next batch have time to arrive in the cache.
+const RESERVE: usize = 4;
 const LOOKAHEAD: Millis = Millis::seconds(2);
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,8 @@ pub struct Calendar {
     /// Those that are due by `near_until`, which ends a bucket.
     near: BinaryHeap<Reverse<Timer>>,
     near_until: Millis,
+    /// How many are still near at the next refill.
+    reserve: usize,
     /// Any other is at the level of the highest digit in which its time differs from `near_until`.
     buckets: Vec<Vec<Timer>>,
     /// For each level, a bit for each bucket that is not empty.
@@ -51,6 +55,7 @@ impl Default for Calendar {
         Self {
             near: BinaryHeap::new(),
             near_until: Millis(BUCKETS as i64 - 1),
+            reserve: 0,
             buckets: vec![Vec::new(); LEVELS * BUCKETS],
             occupied: [0; LEVELS],
         }
@@ -78,8 +83,14 @@ impl Calendar {
         self.near.pop();
     }
 
-    /// Brings the next timers near, and returns them. It finds none only if none is due by `horizon`.
-    pub fn refill(&mut self, horizon: Millis) -> impl Iterator<Item = Timer> {
+    /// Whether it is time for a refill. Where timers are dense, that is while some are still near.
+    #[inline]
+    pub fn is_running_out(&self) -> bool {
+        self.near.len() <= self.reserve
+    }
+
+    /// Brings the next timers near, and tells of each. None is near afterwards only if none is due by `horizon`.
+    pub fn refill(&mut self, horizon: Millis, mut tell: impl FnMut(Timer)) {
         while self.near.len() < BATCH
             && let Some(level) = self.occupied.iter().position(|&bits| bits != 0)
         {
@@ -92,13 +103,18 @@ impl Calendar {
             self.occupied[level] &= !(1 << place);
             let index = level * BUCKETS + place as usize;
             let mut bucket = std::mem::take(&mut self.buckets[index]);
-            bucket.drain(..).for_each(|timer| self.push(timer));
+            for timer in bucket.drain(..) {
+                self.push(timer);
+                if timer.time() <= self.near_until {
+                    tell(timer);
+                }
+            }
             // The narrow ones are soon used again. The wide ones would keep a lot of memory for nothing.
             if level < 2 {
                 self.buckets[index] = bucket;
             }
         }
-        self.near.iter().map(|&Reverse(timer)| timer)
+        self.reserve = if self.near.len() >= BATCH { RESERVE } else { 0 };
     }
 }
 
@@ -121,8 +137,8 @@ mod tests {
                 continue;
             }
             let horizon = now + Millis(2f64.powf(pick(2) * 50.0) as i64);
-            if calendar.first().is_none() {
-                calendar.refill(horizon).count();
+            if calendar.is_running_out() {
+                calendar.refill(horizon, |_| ());
             }
             let is_due = |timer: &Timer| timer.time() <= horizon;
             assert_eq!(calendar.first().filter(is_due), sorted.first().copied().filter(is_due));

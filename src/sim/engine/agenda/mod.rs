@@ -89,7 +89,11 @@ impl Agenda {
     /// A forced heartbeat holds only if the node still `beats_at` that time: an end may have moved its heartbeats since.
     #[inline(always)]
     pub fn next(&mut self, horizon: Millis, beats_at: impl Fn(NodeId, Millis) -> bool) -> Moment {
-        while let Some(timer) = self.calendar.first().or_else(|| self.refill(horizon)) {
+        loop {
+            if self.calendar.is_running_out() {
+                self.refill(horizon);
+            }
+            let Some(timer) = self.calendar.first() else { return Moment::NEVER };
             match (timer.time(), Reason::of(timer)) {
                 (time, Reason::End(node, container)) if self.ends[container] == Some((time, node)) => {
                     return Moment::node_heartbeat(time, node);
@@ -106,20 +110,16 @@ impl Agenda {
                 _ => self.calendar.pop(),
             }
         }
-        Moment::NEVER
     }
 
     #[cold]
-    fn refill(&mut self, horizon: Millis) -> Option<Timer> {
-        for timer in self.calendar.refill(horizon) {
-            match Reason::of(timer) {
-                Reason::End(node, container) => self.upcoming.ends.push((container, node)),
-                Reason::Master(app) => self.upcoming.masters.push(app),
-                Reason::Forced(node) => self.upcoming.forced.push(node),
-                Reason::Expiry(_) => {}
-            }
-        }
-        self.calendar.first()
+    fn refill(&mut self, horizon: Millis) {
+        self.calendar.refill(horizon, |timer| match Reason::of(timer) {
+            Reason::End(node, container) => self.upcoming.ends.push((container, node)),
+            Reason::Master(app) => self.upcoming.masters.push(app),
+            Reason::Forced(node) => self.upcoming.forced.push(node),
+            Reason::Expiry(_) => {}
+        });
     }
 
     /// Takes off the agenda all that a node's heartbeat is due for, and adds the containers that end to `ended`.

@@ -11,51 +11,84 @@ use crate::sim::state::ClusterState;
 pub struct ChildOrder {
     /// For each pass, the children in order.
     children: ByPartition<[Vec<Standing>; 2]>,
-    /// The children whose standing may have changed.
-    pub stale: Vec<QueueId>,
-    /// Whether the queue itself is among its parent's stale children.
-    pub is_stale: bool,
+    /// The children whose standing may have changed. The orders for labels are kept apart, as most are seldom needed.
+    pub default: Changed,
+    pub labelled: Changed,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Changed {
+    pub children: Vec<QueueId>,
+    /// Whether the queue itself is in its parent's list.
+    pub is_listed: bool,
 }
 
 impl ChildOrder {
     pub fn new(partitions: usize) -> Self {
-        Self { children: ByPartition::filled(Default::default(), partitions), stale: Vec::new(), is_stale: false }
+        let children = ByPartition::filled(Default::default(), partitions);
+        Self { children, default: Changed::default(), labelled: Changed::default() }
     }
 
-    /// The children in order, which must be given back.
+    /// The children as they were last put in order, which must be given back.
+    #[inline]
     pub fn lend(&mut self, pass: Pass) -> Vec<Standing> {
         std::mem::take(self.list(pass))
     }
 
+    #[inline]
     pub fn give_back(&mut self, pass: Pass, children: Vec<Standing>) {
         *self.list(pass) = children;
     }
 
+    #[inline]
     fn list(&mut self, pass: Pass) -> &mut Vec<Standing> {
         &mut self.children[pass.partition][usize::from(pass.is_borrowing)]
     }
 }
 
 impl<const N: usize> IndexedScheduler<N> {
-    pub fn reorder_children(&mut self, state: &ClusterState<N>, parent: QueueId) {
-        // One that is alone in line is first, whatever its standing.
-        let order = &self.queues[parent].order;
-        if let ([_], &[stale], [listed]) = (&*self.passes, &*order.stale, &*order.children[PartitionId::DEFAULT][0])
-            && listed.queue == stale
-            && state.account(stale, PartitionId::DEFAULT).pending.memory() > 0
-            && self.rules.tree[stale].place.is_some()
-        {
-            return;
+    #[inline(always)]
+    pub fn lend_children_in_order(&mut self, state: &ClusterState<N>, parent: QueueId, pass: Pass) -> Vec<Standing> {
+        if pass.partition != PartitionId::DEFAULT {
+            self.reorder_for_labels(state, parent);
+            return self.queues[parent].order.lend(pass);
         }
-        while let Some(child) = self.queues[parent].order.stale.pop() {
-            self.queues[child].order.is_stale = false;
-            for index in 0..self.passes.len() {
-                let pass = self.passes[index];
+        let order = &mut self.queues[parent].order;
+        let mut children = order.lend(Pass::default());
+        match (&*order.default.children, &*children) {
+            ([], _) => {}
+            // One that is alone in line is first, whatever its standing.
+            (&[changed], [listed])
+                if listed.queue == changed
+                    && Pass::default().has_pending(state, changed)
+                    && self.rules.tree[changed].place.is_some() => {}
+            _ => self.reorder(state, parent, &mut children),
+        }
+        children
+    }
+
+    #[inline(never)]
+    fn reorder(&mut self, state: &ClusterState<N>, parent: QueueId, children: &mut Vec<Standing>) {
+        while let Some(child) = self.queues[parent].order.default.children.pop() {
+            self.queues[child].order.default.is_listed = false;
+            place_again(children, child, self.rules.standing(state, parent, child, Pass::default()));
+        }
+    }
+
+    #[inline(never)]
+    fn reorder_for_labels(&mut self, state: &ClusterState<N>, parent: QueueId) {
+        while let Some(child) = self.queues[parent].order.labelled.children.pop() {
+            self.queues[child].order.labelled.is_listed = false;
+            for &pass in &self.labelled_passes {
                 let standing = self.rules.standing(state, parent, child, pass);
-                let children = self.queues[parent].order.list(pass);
-                let place = children.iter().position(|other| other.queue == child);
-                replace_in_order(children, place, standing);
+                place_again(self.queues[parent].order.list(pass), child, standing);
             }
         }
     }
+}
+
+#[inline(always)]
+fn place_again(children: &mut Vec<Standing>, child: QueueId, standing: Option<Standing>) {
+    let place = children.iter().position(|other| other.queue == child);
+    replace_in_order(children, place, standing);
 }

@@ -22,6 +22,7 @@ mod refusal_cache;
 mod retries;
 mod rounds;
 mod sorted;
+mod span;
 mod useful_heartbeats;
 mod visits;
 mod walk;
@@ -45,12 +46,12 @@ pub struct IndexedScheduler<const N: usize> {
     queues: QueueIndexes<N>,
     /// Where each active attempt is listed in its leaf.
     groups: IdVec<AppId, Option<Group>>,
-    /// Those of every partition.
-    passes: Vec<Pass>,
+    /// Those of every partition but the default one.
+    labelled_passes: Vec<Pass>,
     heartbeats: UsefulHeartbeats<N>,
     retries: Retries,
     rounds: Rounds,
-    /// Only if every walk is for one node of one partition, and no container is killable.
+    /// Only if every walk is for one node, and no container is killable.
     remembers_refusals: bool,
     /// Whether there is asynchronous scheduling, multi-node placement or lazy preemption.
     has_rare_actions: bool,
@@ -65,7 +66,7 @@ impl<const N: usize> IndexedScheduler<N> {
         let mut scheduler = Self {
             queues: QueueIndexes::default(),
             groups: IdVec::default(),
-            passes: state.partitions.ids().flat_map(|partition| Pass::of(state, partition)).collect(),
+            labelled_passes: state.partitions.ids().skip(1).flat_map(|partition| Pass::of(state, partition)).collect(),
             heartbeats: UsefulHeartbeats::new(state, &rules),
             retries: Retries::default(),
             rounds: Rounds::default(),
@@ -136,7 +137,7 @@ impl<const N: usize> IndexedScheduler<N> {
         self.rounds = Rounds::default();
         let CapacityScheduler { settings, lazy, timetable, multi_node, .. } = &self.rules;
         let is_lazy = settings.preemption.is_lazy || lazy.is_in_use();
-        self.remembers_refusals = self.passes.len() == 1 && multi_node.is_none() && !is_lazy;
+        self.remembers_refusals = multi_node.is_none() && !is_lazy;
         self.has_rare_actions = timetable.is_some() || multi_node.is_some() || is_lazy;
         for id in state.queues.ids() {
             let queue = &mut self.queues[id];

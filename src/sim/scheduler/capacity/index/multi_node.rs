@@ -7,7 +7,7 @@
 use super::IndexedScheduler;
 use super::cycle::{Counts, Cycle, Outcome};
 use super::retries::retries_needed;
-use crate::base::{Amount, AppId, ByPartition, NodeId, PartitionId};
+use crate::base::{Amount, AppId, ByPartition, Millis, NodeId, PartitionId};
 use crate::model::capacity::PerHeartbeat;
 use crate::sim::scheduler::Scheduler;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
@@ -79,7 +79,7 @@ impl<const N: usize> IndexedScheduler<N> {
             }
         }
         if self.rules.multi_node.as_ref().is_some_and(|lists| lists.has_departed_nodes()) {
-            self.heartbeats.note_expiry(state.clock.frontier());
+            self.heartbeats.note_expiry(state.now());
         }
         if self.heartbeats.epoch == epoch && self.is_foreseeable(state, partition) {
             self.heartbeats.end_failed_walk(partition, state.clock.frontier());
@@ -120,7 +120,7 @@ impl<const N: usize> IndexedScheduler<N> {
         self.before_change(state);
         let is_alone =
             state.partitions.ids().all(|other| other == partition || !self.heartbeats.is_offered(state, other));
-        if !is_alone || self.heartbeats.ready().expires != Moment::NEVER {
+        if !is_alone || self.heartbeats.ready().expires != Millis::NEVER {
             return false;
         }
         let PartitionOffers { retries_each, reached, cycle, epoch, .. } = &mut self.partition_offers;
@@ -178,7 +178,7 @@ impl<const N: usize> IndexedScheduler<N> {
             let is_enough = rules.has_retried_enough(state, app, ask);
             let reservations = rules.attempts[app].counted(ask.priority).reservations;
             if !is_enough && retries_needed(reservations, ask.count, rules.eagerness(state, app, ask)).is_some() {
-                heartbeats.note_expiry(state.clock.frontier());
+                heartbeats.note_expiry(state.now());
             }
             is_enough
         };

@@ -1,4 +1,4 @@
-//! The offers that delay scheduling counts, by arithmetic.
+//! The offers that delay scheduling and shared labels count, by arithmetic.
 //!
 //! Between two changes, the walk for any open node reaches the same requests. So a failed walk lists them, and each gains
 //! as many offers as heartbeats are skipped. A queue whose refusal is remembered stands in that list for the requests
@@ -20,6 +20,8 @@ pub enum Reached<const N: usize> {
     Request(AppId, i32),
     /// A request that had a use for the node, and let it go by.
     HoldingOut(AppId, i32, ReadyRequest<N>),
+    /// A request without a label, which may borrow a labelled node once it has missed enough offers.
+    Missing(AppId, i32),
     /// All that the queue's remembered visit reached.
     Queue(QueueId),
 }
@@ -31,6 +33,7 @@ impl<const N: usize> QueueIndexes<N> {
                 Reached::Request(app, priority) | Reached::HoldingOut(app, priority, _) => {
                     rules.count_offers(app, priority, offers);
                 }
+                Reached::Missing(app, priority) => _ = rules.count_misses(app, priority, offers),
                 Reached::Queue(queue) => self[queue].refusal.owe_offers(offers),
             }
         }
@@ -46,8 +49,8 @@ impl<const N: usize> IndexedScheduler<N> {
         (app, ask): (AppId, &Ask<N>),
         request: &ReadyRequest<N>,
         node: NodeId,
+        has_use: bool,
     ) -> Option<Locality> {
-        let has_use = self.rules.action_on(request, &state.nodes[node]).is_some();
         let level = if has_use { self.level(state, app, ask, node) } else { None };
         let has_risen = self.rules.count_offers(app, ask.priority, 1);
         if level.is_some() {
@@ -61,7 +64,7 @@ impl<const N: usize> IndexedScheduler<N> {
             self.heartbeats.reached().push(Reached::HoldingOut(app, ask.priority, *request));
             let gains_visits = self.rules.timetable.is_some() && !state.apps[app].reservations.is_empty();
             let foreseen = if gains_visits { Millis(1) } else { self.rules.site.node_heartbeat };
-            self.heartbeats.note_expiry(Moment::start_of(state.now() + foreseen));
+            self.heartbeats.note_expiry(state.now() + foreseen);
         } else {
             self.heartbeats.reached().extend(has_risen.then_some(Reached::Request(app, ask.priority)));
             self.heartbeats.note_request(request);

@@ -42,8 +42,11 @@ impl<const N: usize> QueueIndexes<N> {
             self.outdate_ancestor(rules, state, parent);
         }
         self.forget_refusal(rules, queue);
-        if !std::mem::replace(&mut self[queue].order.is_stale, true) {
-            self[parent].order.stale.push(queue);
+        if !std::mem::replace(&mut self[queue].order.default.is_listed, true) {
+            self[parent].order.default.children.push(queue);
+        }
+        if state.partitions.len() > 1 && !std::mem::replace(&mut self[queue].order.labelled.is_listed, true) {
+            self[parent].order.labelled.children.push(queue);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The requests that a failed walk found ready, from which follows whether a walk for another node would fail too.
 
-use crate::base::Amount;
+use crate::base::{Amount, Millis};
 use crate::model::Calculator;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
 use crate::sim::scheduler::capacity::rules::offer::{Action, ReadyRequest};
@@ -13,17 +13,21 @@ pub struct ReadyRequests {
     grants: u64,
     /// The sizes that would reserve a node where they do not.
     reserves: u64,
-    /// When a request that the walk met will have had enough retries to try more nodes.
-    pub expires: Moment,
+    /// The millisecond in which a request that the walk met may have had enough retries to try more nodes.
+    pub expires: Millis,
 }
 
 impl Default for ReadyRequests {
     fn default() -> Self {
-        Self { grants: 0, reserves: 0, expires: Moment::NEVER }
+        Self { grants: 0, reserves: 0, expires: Millis::NEVER }
     }
 }
 
 impl ReadyRequests {
+    pub fn expiry(&self) -> Moment {
+        if self.expires == Millis::NEVER { Moment::NEVER } else { Moment::start_of(self.expires) }
+    }
+
     pub fn add(&mut self, other: &Self) {
         self.grants |= other.grants;
         self.reserves |= other.reserves;
@@ -59,7 +63,7 @@ impl<const N: usize> SizeTable<N> {
     }
 
     /// Whether any of `ready` would take or reserve this node.
-    #[inline]
+    #[inline(always)]
     pub fn any_takes(&self, rules: &CapacityScheduler<N>, ready: &ReadyRequests, node: &Node<N>) -> bool {
         let mut places = ready.grants | ready.reserves;
         while places != 0 {

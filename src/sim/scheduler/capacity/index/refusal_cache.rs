@@ -4,11 +4,12 @@
 //! effects, such as filling Hadoop's cache of the user limit. A second one like it has none, except that it may hand the
 //! leaves another limit. That limit is owed, and is handed down when a leaf is next changed or read.
 //!
-//! With several partitions, whose walks overwrite each other's limits, nothing is remembered.
+//! Only walks for the default partition are remembered. Any other makes the queues that it enters forget.
 
 use super::offers::Reached;
 use super::queues::QueueIndexes;
 use super::ready_requests::ReadyRequests;
+use super::span::Span;
 use crate::base::{Amount, PartitionId, QueueId};
 use crate::model::Calculator;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
@@ -34,34 +35,60 @@ pub struct Visit<const N: usize> {
     pub ready: ReadyRequests,
 }
 
-/// Why a queue has no use for the node.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal<const N: usize> {
-    /// Its limit had no part in it, and would have none as long as its parent had this much to spare.
-    Regardless(Amount<N>),
-    /// It, or a queue below it, is at its limit or near it.
-    NearLimit,
-    /// The first request in line is too large for this much headroom, which is kept from later siblings.
-    Blocked(Amount<N>),
+/// A queue's answer that it has no use for the node.
+#[derive(Clone, Copy, Debug)]
+pub struct Refusal<const N: usize> {
+    /// It would be the same with any of these amounts to spare.
+    pub holds_for: Span<N>,
+    /// The headroom that it keeps from later siblings, because the first request in line is too large for it.
+    pub kept: Amount<N>,
+}
+
+impl<const N: usize> Refusal<N> {
+    /// One in which no limit had a part.
+    pub const REGARDLESS: Self = Self { holds_for: Span::ALL, kept: Amount::ZERO };
+
+    /// One that may be different under any other limit.
+    pub fn at_limit(kept: Amount<N>) -> Self {
+        Self { holds_for: Span::NONE, kept }
+    }
+}
+
+impl<const N: usize> CapacityScheduler<N> {
+    /// The amounts that a queue's parent may have to spare, such that the queue is below its limit and its own headroom is
+    /// `within` a span. If the present amount is not among them, the answer is that amount alone.
+    #[inline(always)]
+    pub(super) fn spare_for(&self, within: Span<N>, queue: QueueId, held: Amount<N>, spare: Amount<N>) -> Span<N> {
+        let (calculator, step) = (self.rounding.calculator, self.rounding.minimum);
+        if within.is_empty() {
+            return Span::only(spare);
+        }
+        let below_maximum = self.tree.part(queue, PartitionId::DEFAULT).effective.maximum - held;
+        let margin = self.tree.comparator.margin_in(spare.min_each(below_maximum), held).unwrap_or(step);
+        let least = self.rounding.up(within.least.max_each(margin) + held) - held;
+        // The headroom comes from the maximum or from the limit, each perhaps rounded down. Unless the maximum would do as
+        // well, the limit has to stay below it.
+        let maximum_would_do = Span { least: least + step, ..within }.contains(calculator, below_maximum);
+        let most = if maximum_would_do { within.most } else { within.most.min_each(below_maximum - step) };
+        let span = Span { least, most };
+        if span.contains(calculator, spare) { span } else { Span::only(spare) }
+    }
 }
 
 impl<const N: usize> RefusalCache<N> {
     /// The last visit, if the answer would be the same. `refuses` says whether its ready requests all refuse the node.
-    #[inline]
+    #[inline(always)]
     pub fn revisit(
         &mut self,
         calculator: Calculator,
         spare: Amount<N>,
         refuses: impl Fn(&ReadyRequests) -> bool,
     ) -> Option<&Visit<N>> {
-        let visit = self.visit.as_mut().filter(|visit| refuses(&visit.ready))?;
-        match visit.refusal {
-            Refusal::Regardless(least) if calculator.fits(least, spare) => {
-                (visit.spare, self.owes_limit) = (spare, true)
-            }
-            _ if calculator.equals(visit.spare, spare) => {}
-            _ => return None,
+        let visit = self.visit.as_mut()?;
+        if !(visit.refusal.holds_for.contains(calculator, spare) && refuses(&visit.ready)) {
+            return None;
         }
+        self.owes_limit |= !calculator.equals(std::mem::replace(&mut visit.spare, spare), spare);
         Some(visit)
     }
 
@@ -111,7 +138,8 @@ impl<const N: usize> QueueIndexes<N> {
         for child in &children {
             let cache = &mut self[child.queue].refusal;
             if let Some(visit) = &mut cache.visit {
-                (visit.spare, cache.owes_limit) = (spare, true);
+                cache.owes_limit |=
+                    !rules.rounding.calculator.equals(std::mem::replace(&mut visit.spare, spare), spare);
             }
         }
         self[id].order.give_back(Pass::default(), children);

@@ -37,6 +37,8 @@ pub struct UsefulHeartbeats<const N: usize> {
     current: FailedWalk<N>,
     /// The limits that skipped walks would have handed to the leaves have been written up to here.
     applied_up_to: Moment,
+    /// The last epoch in which a walk for a labelled node failed after it had handed a leaf a limit.
+    limits_contested_in: Option<u64>,
     /// The offers that they would have made have been counted up to here.
     counted_up_to: Moment,
     /// The answer to `next_useful_heartbeat`, while nothing has happened to it.
@@ -56,6 +58,8 @@ struct FailedWalk<const N: usize> {
     epoch: Option<u64>,
     was_vetoed: bool,
     counted_miss: bool,
+    /// Whether it went by remembered refusals, and so did not list all the leaves that it stands for.
+    passed_over_leaves: bool,
     ready: ReadyRequests,
     reached: Vec<Reached<N>>,
     /// What the walk left as each leaf's last limit. Kept only if another partition can overwrite it.
@@ -89,6 +93,7 @@ impl<const N: usize> UsefulHeartbeats<N> {
             last_change: Millis::ZERO,
             current: FailedWalk::default(),
             applied_up_to: Moment::FIRST,
+            limits_contested_in: None,
             counted_up_to: Moment::FIRST,
             next: None,
         }
@@ -155,14 +160,25 @@ impl<const N: usize> UsefulHeartbeats<N> {
         std::mem::take(&mut self.current.ready)
     }
 
+    pub fn has_met_a_veto(&self) -> bool {
+        !self.vetoed.is_empty()
+    }
+
+    /// Returns whether the walk under way may pass over leaves. It may not while skipped walks for different partitions
+    /// overwrite each other's limits, as that takes a list of all the leaves that each would enter.
+    pub fn pass_over_leaves(&mut self) -> bool {
+        self.current.passed_over_leaves = self.limits_contested_in != Some(self.epoch);
+        self.current.passed_over_leaves
+    }
+
     pub fn note_limit(&mut self, leaf: QueueId, limit: Amount<N>) {
         if self.partitions.len() > 1 {
             self.current.limits.push((leaf, limit));
         }
     }
 
-    pub fn note_expiry(&mut self, moment: Moment) {
-        self.current.ready.expires = self.current.ready.expires.min(moment);
+    pub fn note_expiry(&mut self, time: Millis) {
+        self.current.ready.expires = self.current.ready.expires.min(time);
     }
 
     /// Follows a rise in a request's count of missed offers. That is a change, unless a veto keeps setting the count back.
@@ -174,12 +190,20 @@ impl<const N: usize> UsefulHeartbeats<N> {
     }
 
     pub fn end_failed_walk(&mut self, partition: PartitionId, now: Moment) {
+        if partition != PartitionId::DEFAULT {
+            // This walk has made queues forget the refusals that the default partition's went by.
+            let default = &mut self.partitions[PartitionId::DEFAULT].failed;
+            default.epoch.take_if(|_| default.passed_over_leaves && !default.was_vetoed);
+            if !self.current.limits.is_empty() {
+                self.limits_contested_in = Some(self.epoch);
+            }
+        }
         let failed = &mut self.partitions[partition].failed;
         // After a veto on one node, a failed walk for another says nothing about the rest, until the next change.
         if failed.epoch == Some(self.epoch) && failed.was_vetoed {
             self.current.was_vetoed = true;
             match failed.ready.expires {
-                past if past < now => self.last_change = now.time,
+                past if past <= now.time => self.last_change = now.time,
                 ahead => self.current.ready.expires = self.current.ready.expires.min(ahead),
             }
         }
@@ -212,7 +236,7 @@ impl<const N: usize> UsefulHeartbeats<N> {
         for partition in state.partitions.ids().filter(|&partition| is_wanted(state, partition)) {
             if self.has_inconclusive_walk(partition) {
                 let Partition { open, failed } = &mut self.partitions[partition];
-                let resume = match horizon.min(next).min(failed.ready.expires) {
+                let resume = match horizon.min(next).min(failed.ready.expiry()) {
                     _ if now.time <= self.last_change + margin => now,
                     Moment::NEVER => Moment::NEVER,
                     action => Moment::start_of(action.time - margin),
@@ -234,7 +258,7 @@ impl<const N: usize> UsefulHeartbeats<N> {
         if failed.epoch != Some(self.epoch) {
             return open.any_after(now).inspect(|&found| open.prefetch_after(found, &state.nodes));
         }
-        let expires = failed.ready.expires;
+        let expires = failed.ready.expiry();
         let first_taken = self.sizes.least_room(state.calculator, &failed.ready).and_then(|need| {
             open.next(now, need, |node| self.sizes.any_takes(rules, &failed.ready, &state.nodes[node]))
         });
@@ -253,7 +277,7 @@ impl<const N: usize> IndexedScheduler<N> {
         let current = &mut self.heartbeats.current;
         current.limits.clear();
         current.reached.clear();
-        (current.was_vetoed, current.counted_miss, current.ready) = Default::default();
+        (current.was_vetoed, current.counted_miss, current.passed_over_leaves, current.ready) = Default::default();
     }
 
     /// Comes before anything that may give a walk another answer.
@@ -269,15 +293,15 @@ impl<const N: usize> IndexedScheduler<N> {
     /// whose open node beat last are the ones that stand.
     #[inline]
     pub fn apply_skipped_walks(&mut self, state: &ClusterState<N>) {
-        if self.heartbeats.partitions.len() > 1 {
-            self.write_skipped_limits(state);
+        let since = std::mem::replace(&mut self.heartbeats.applied_up_to, state.clock.frontier());
+        if self.heartbeats.limits_contested_in == Some(self.heartbeats.epoch) {
+            self.write_skipped_limits(state, since);
         }
     }
 
     #[inline(never)]
-    fn write_skipped_limits(&mut self, state: &ClusterState<N>) {
-        let (heartbeats, now) = (&mut self.heartbeats, state.clock.frontier());
-        let since = std::mem::replace(&mut heartbeats.applied_up_to, now);
+    fn write_skipped_limits(&mut self, state: &ClusterState<N>, since: Moment) {
+        let (heartbeats, now) = (&self.heartbeats, state.clock.frontier());
         let failed = heartbeats.partitions.iter().filter(|partition| partition.failed.epoch == Some(heartbeats.epoch));
         let walks =
             failed.filter(|partition| !partition.failed.is_inconclusive() && !partition.failed.limits.is_empty());

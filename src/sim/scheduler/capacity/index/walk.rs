@@ -4,15 +4,15 @@
 use super::IndexedScheduler;
 use super::attempts_by_user::Group;
 use super::offers::Reached;
+use super::ready_requests::ReadyRequests;
 use super::refusal_cache::{Refusal, Visit};
-use crate::base::{Amount, AppId, NodeId, PartitionId, QueueId};
+use super::span::Span;
+use crate::base::{Amount, AppId, NodeId, PartitionId, QueueId, Resources};
 use crate::model::Locality;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
-use crate::sim::scheduler::capacity::rules::offer::{Pass, Proposal, Readiness, Response};
+use crate::sim::scheduler::capacity::rules::offer::{Pass, Proposal, Readiness, ReadyRequest, Response};
 use crate::sim::scheduler::capacity::rules::queues::order::Standing;
 use crate::sim::state::{Ask, ClusterState, Node};
-
-type Answer<const N: usize> = Result<Proposal, Refusal<N>>;
 
 /// One node, since refusals are remembered by what a single node would need. Multi-node placement goes by `pass` alone.
 struct Offer<'a, const N: usize> {
@@ -20,52 +20,55 @@ struct Offer<'a, const N: usize> {
     id: NodeId,
     node: &'a Node<N>,
     pass: Pass,
+    /// Whether refusals are looked up and remembered.
+    remembers: bool,
+    /// Whether the next walks would count the same missed offers, so that those can be added up without running them.
+    foresees_misses: bool,
 }
 
+/// Each step returns a proposal, or else narrows the [`Refusal`] that it is given, which starts as [`Refusal::REGARDLESS`].
 impl<const N: usize> IndexedScheduler<N> {
+    #[inline(always)]
     pub fn walk(&mut self, state: &ClusterState<N>, id: NodeId, pass: Pass) -> Option<Proposal> {
         if !pass.has_pending(state, QueueId::ROOT) {
             return None;
         }
-        let offer = Offer { state, id, node: &state.nodes[id], pass };
-        let held = state.account(QueueId::ROOT, pass.partition).held();
-        self.offer_to_parent(&offer, QueueId::ROOT, held, self.rules.root_limit(pass)).ok()
+        let is_default = pass.partition == PartitionId::DEFAULT;
+        let foresees_misses = is_default && !(self.rules.has_shared_partitions && self.heartbeats.has_met_a_veto());
+        let remembers = self.remembers_refusals && foresees_misses && self.heartbeats.pass_over_leaves();
+        let offer = Offer { state, id, node: &state.nodes[id], pass, remembers, foresees_misses };
+        // Root's own refusal is never remembered, so its span need not be worked out.
+        let (held, mut refusal) =
+            (state.account(QueueId::ROOT, pass.partition).held(), Refusal::at_limit(Amount::ZERO));
+        self.offer_to_parent(&offer, QueueId::ROOT, held, self.rules.root_limit(pass), &mut refusal)
     }
 
     /// Goes down into a child of a queue that has `spare` left below its own limit, and remembers a refusal.
-    #[inline(never)]
-    fn visit(&mut self, offer: &Offer<N>, queue: QueueId, spare: Amount<N>) -> Answer<N> {
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        offer: &Offer<N>,
+        queue: QueueId,
+        spare: Amount<N>,
+        refusal: &mut Refusal<N>,
+    ) -> Option<Proposal> {
         self.queues.forget_refusal(&mut self.rules, queue);
         let (earlier, record) = (self.heartbeats.take_ready(), &offer.state.queues[queue]);
         let (held, reached) = (record.accounts[offer.pass.partition].held(), self.heartbeats.reached().len());
         let limit = self.rules.child_limit(queue, offer.pass.partition, spare, held);
-        let answer = if record.is_leaf {
-            self.offer_to_leaf(offer, queue, held, limit)
-        } else {
-            self.offer_to_parent(offer, queue, held, limit)
+        let proposal = match record.is_leaf {
+            true => self.offer_to_leaf(offer, queue, held, limit, refusal),
+            false => self.offer_to_parent(offer, queue, held, limit, refusal),
         };
-        let mut refusal = match answer {
-            Ok(proposal) => {
-                self.heartbeats.note_ready(&earlier);
-                return Ok(proposal);
+        if proposal.is_none() && offer.remembers {
+            refusal.holds_for = self.rules.spare_for(refusal.holds_for, queue, held, spare);
+            if self.heartbeats.reached().len() == reached || self.take_reached(queue, reached) {
+                let ready = self.heartbeats.ready();
+                self.queues[queue].refusal.remember(Visit { spare, held, refusal: *refusal, ready });
             }
-            Err(refusal) => refusal,
-        };
-        if let Refusal::Regardless(within) = refusal {
-            let CapacityScheduler { tree, rounding, .. } = &self.rules;
-            let headroom = spare.min_each(tree.part(queue, offer.pass.partition).effective.maximum - held);
-            let margin = tree.comparator.margin_in(headroom, held).unwrap_or(rounding.minimum);
-            // The limit is rounded down, which takes less than one step from what there is to spare.
-            let least = within.max_each(margin) + rounding.minimum;
-            let is_ample = rounding.calculator.fits(least, headroom);
-            refusal = if is_ample { Refusal::Regardless(least) } else { Refusal::NearLimit };
-        }
-        if self.remembers_refusals && (self.heartbeats.reached().len() == reached || self.take_reached(queue, reached))
-        {
-            self.queues[queue].refusal.remember(Visit { spare, held, refusal, ready: self.heartbeats.ready() });
         }
         self.heartbeats.note_ready(&earlier);
-        Err(refusal)
+        proposal
     }
 
     /// Lets the queue stand for what the walk has reached in it, which is listed from `first` on. Returns false if a
@@ -81,77 +84,96 @@ impl<const N: usize> IndexedScheduler<N> {
         true
     }
 
-    /// Here and for a leaf, [`Refusal::Regardless`] gives the headroom that the requests within the queue need.
-    fn offer_to_parent(&mut self, offer: &Offer<N>, queue: QueueId, held: Amount<N>, limit: Amount<N>) -> Answer<N> {
+    /// Here and for a leaf, the refusal's span is of the queue's own headroom.
+    fn offer_to_parent(
+        &mut self,
+        offer: &Offer<N>,
+        queue: QueueId,
+        held: Amount<N>,
+        limit: Amount<N>,
+        refusal: &mut Refusal<N>,
+    ) -> Option<Proposal> {
         if !self.rules.parent_has_room(offer.state, offer.pass, queue, held, limit) {
-            return Err(Refusal::NearLimit);
+            refusal.holds_for = Span::NONE;
+            return None;
         }
-        self.reorder_children(offer.state, queue);
         let spare = self.rules.spare(queue, offer.pass.partition, held, limit);
-        let children = self.queues[queue].order.lend(offer.pass);
-        let answer = self.offer_to_children(offer, &children, spare);
+        let children = self.lend_children_in_order(offer.state, queue, offer.pass);
+        let proposal = self.offer_to_children(offer, &children, spare, refusal);
         self.queues[queue].order.give_back(offer.pass, children);
-        match answer {
-            Err(Refusal::Blocked(kept)) => {
-                Err(Refusal::Blocked(self.rules.kept_by_parent(offer.pass, queue, held, limit, kept)))
-            }
-            _ => answer,
+        if proposal.is_none() && !refusal.kept.is_zero() {
+            *refusal = Refusal::at_limit(self.rules.kept_by_parent(offer.pass, queue, held, limit, refusal.kept));
         }
+        proposal
     }
 
     #[inline(always)]
-    fn offer_to_children(&mut self, offer: &Offer<N>, children: &[Standing], mut spare: Amount<N>) -> Answer<N> {
-        let (calculator, now) = (self.rules.rounding.calculator, offer.state.clock.frontier());
-        let (mut least, mut is_near_limit, mut kept) = (Amount::ANYTHING, false, None);
+    fn offer_to_children(
+        &mut self,
+        offer: &Offer<N>,
+        children: &[Standing],
+        mut spare: Amount<N>,
+        all: &mut Refusal<N>,
+    ) -> Option<Proposal> {
         for child in children {
-            let refuses =
-                |ready: &_| !self.heartbeats.sizes.any_takes(&self.rules, ready, offer.node) && ready.expires >= now;
-            let cache = &mut self.queues[child.queue].refusal;
-            // Once its requests have all the offers that count, another visit takes them off the list.
-            let (counts_offers, is_spent) = (!cache.reached.is_empty(), cache.owed_offers > self.rules.most_offers);
-            let refusal = match cache.revisit(calculator, spare, refuses) {
-                Some(visit) if !(counts_offers && is_spent) => {
-                    let refusal = visit.refusal;
-                    self.heartbeats.note_ready(&visit.ready);
-                    if counts_offers {
-                        cache.owe_offers(1);
-                        self.heartbeats.reached().push(Reached::Queue(child.queue));
-                    }
-                    refusal
-                }
-                _ => match self.visit(offer, child.queue, spare) {
-                    Ok(proposal) => return Ok(proposal),
-                    Err(refusal) => refusal,
-                },
-            };
-            match refusal {
-                Refusal::Regardless(needed) => least = least.max_each(needed),
-                Refusal::NearLimit => is_near_limit = true,
-                Refusal::Blocked(headroom) => {
-                    let headroom = self.rules.kept_from_siblings(headroom);
-                    *kept.get_or_insert(Amount::ZERO) += headroom;
-                    spare -= headroom;
-                }
+            let mut refusal = Refusal::REGARDLESS;
+            if !(offer.remembers && self.revisit(offer, child.queue, spare, &mut refusal))
+                && let Some(proposal) = self.visit(offer, child.queue, spare, &mut refusal)
+            {
+                return Some(proposal);
+            }
+            if !all.holds_for.is_empty() {
+                all.holds_for.narrow(&refusal.holds_for);
+            }
+            if !refusal.kept.is_zero() {
+                let kept = self.rules.kept_from_siblings(refusal.kept);
+                all.kept += kept;
+                spare -= kept;
             }
         }
-        Err(kept.map_or(if is_near_limit { Refusal::NearLimit } else { Refusal::Regardless(least) }, Refusal::Blocked))
+        None
     }
 
+    /// Returns whether the queue would refuse as it did last time.
     #[inline(always)]
-    fn offer_to_leaf(&mut self, offer: &Offer<N>, leaf: QueueId, held: Amount<N>, limit: Amount<N>) -> Answer<N> {
+    fn revisit(&mut self, offer: &Offer<N>, queue: QueueId, spare: Amount<N>, refusal: &mut Refusal<N>) -> bool {
+        let cache = &mut self.queues[queue].refusal;
+        // Once its requests have all the offers that count, another visit takes them off the list.
+        let counts_offers = !cache.reached.is_empty();
+        if counts_offers && cache.owed_offers > self.rules.most_offers {
+            return false;
+        }
+        let refuses = |ready: &ReadyRequests| {
+            ready.expires > offer.state.now() && !self.heartbeats.sizes.any_takes(&self.rules, ready, offer.node)
+        };
+        let Some(visit) = cache.revisit(self.rules.rounding.calculator, spare, refuses) else { return false };
+        *refusal = visit.refusal;
+        self.heartbeats.note_ready(&visit.ready);
+        if counts_offers {
+            cache.owe_offers(1);
+            self.heartbeats.reached().push(Reached::Queue(queue));
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn offer_to_leaf(
+        &mut self,
+        offer: &Offer<N>,
+        leaf: QueueId,
+        held: Amount<N>,
+        limit: Amount<N>,
+        refusal: &mut Refusal<N>,
+    ) -> Option<Proposal> {
         if let Some(reserved) = self.rules.reservation_to_retry(offer.state, leaf, offer.pass.partition) {
-            return match self.retry_in_leaf(offer.state, offer.pass, reserved) {
-                Response::Proposes(proposal) => Ok(proposal),
-                Response::Blocked => Err(Refusal::Blocked(limit)),
-                Response::Declined => Err(Refusal::NearLimit),
-            };
+            return conclude(self.retry_in_leaf(offer.state, offer.pass, reserved), limit, refusal);
         }
         while let Some((old, new)) = self.rules.rank_next_flagged(offer.state, leaf) {
             self.rerank(leaf, old, new);
         }
         let (pass, bound) = (offer.pass, self.rules.bound(offer.pass, leaf, limit));
         let has_room = self.rules.tree.comparator.is_below(held, bound);
-        let (mut user_limit, mut largest) = (None, Amount::ANYTHING);
+        let mut user_limit = None;
         self.queues[leaf].attempts.rewind();
         while let Some(turn) = self.queues[leaf].attempts.next_turn() {
             let (app, is_reserving) = (turn.rank.app, turn.group == Group::RESERVING);
@@ -161,7 +183,9 @@ impl<const N: usize> IndexedScheduler<N> {
                 break;
             }
             let user_limit = *user_limit.get_or_insert_with(|| {
-                self.heartbeats.note_limit(leaf, limit);
+                if !offer.remembers {
+                    self.heartbeats.note_limit(leaf, limit);
+                }
                 let load = self.rules.enter_leaf(leaf, pass, limit);
                 self.queues.user_limit(&self.rules, leaf, pass.partition, load, pass.purpose())
             });
@@ -170,20 +194,19 @@ impl<const N: usize> IndexedScheduler<N> {
             }
             let user = turn.group.user().unwrap_or_else(|| self.rules.attempts[app].user);
             match self.rules.user_excess(leaf, user, pass.partition, user_limit, reserved) {
-                Some(excess) => {
-                    if let Some(answer) = self.offer_to_attempt(offer, app, bound - held, excess, &mut largest) {
-                        return answer;
-                    }
-                }
+                Some(excess) => match self.offer_to_attempt(offer, app, bound - held, excess, &mut refusal.holds_for) {
+                    Response::Declined => {}
+                    response => return conclude(response, bound - held, refusal),
+                },
                 None if is_reserving => {}
                 None => continue,
             }
             self.queues[leaf].attempts.call_next(turn);
         }
-        Err(Refusal::Regardless(largest))
+        None
     }
 
-    /// Tries the attempt's request, and raises `largest` to its size. `None` moves on to the next attempt.
+    /// Tries the attempt's request, and narrows `same` to the headrooms under which that would go the same way.
     #[inline(always)]
     fn offer_to_attempt(
         &mut self,
@@ -191,39 +214,69 @@ impl<const N: usize> IndexedScheduler<N> {
         app: AppId,
         headroom: Amount<N>,
         excess: Amount<N>,
-        largest: &mut Amount<N>,
-    ) -> Option<Answer<N>> {
+        same: &mut Span<N>,
+    ) -> Response {
         if self.rules.multi_node.is_some() {
-            return match self.offer_nodes(offer.state, offer.pass, app, (headroom, excess)) {
-                Response::Proposes(proposal) => Some(Ok(proposal)),
-                Response::Blocked => Some(Err(Refusal::Blocked(headroom))),
-                Response::Declined => None,
-            };
+            return self.offer_nodes(offer.state, offer.pass, app, (headroom, excess));
         }
-        let (Self { rules, heartbeats, retries, .. }, &Offer { state, id, node, pass }) = (&mut *self, offer);
+        let (Self { rules, heartbeats, retries, .. }, &Offer { state, id, node, pass, .. }) = (&mut *self, offer);
         let mut has_retried_enough = |rules: &CapacityScheduler<N>, state: &ClusterState<N>, app, ask: &Ask<N>| {
-            retries.wait(rules, state, app, ask).inspect(|&moment| heartbeats.note_expiry(moment)).is_none()
+            retries.wait(rules, state, app, ask).inspect(|moment| heartbeats.note_expiry(moment.time)).is_none()
         };
-        let ask = rules.next_request(state, pass, app, &mut has_retried_enough)?;
-        *largest = largest.max_each(ask.size);
+        let Some(ask) = rules.next_request(state, pass, app, &mut has_retried_enough) else {
+            return Response::Declined;
+        };
         let missed = rules.has_shared_partitions.then(|| rules.attempts[app].counted(ask.priority).missed);
         let readiness = rules.readiness(state, pass, (app, ask), headroom, excess, &mut has_retried_enough);
         if missed.is_some_and(|missed| missed != rules.attempts[app].counted(ask.priority).missed) {
-            heartbeats.note_miss(state, app, ask.priority);
+            match offer.foresees_misses {
+                true => heartbeats.reached().push(Reached::Missing(app, ask.priority)),
+                false => heartbeats.note_miss(state, app, ask.priority),
+            }
         }
         let request = match readiness {
-            Readiness::Blocked => return Some(Err(Refusal::Blocked(headroom))),
-            Readiness::MustWait => return None,
+            Readiness::Blocked => return Response::Blocked,
+            Readiness::MustWait => return Response::Declined,
             Readiness::Ready(request) => request,
         };
+        let action = self.rules.action_on(&request, node);
         let locality = match CapacityScheduler::counts_offers(state, app) {
-            true => self.offer_for_locality(state, (app, ask), &request, id)?,
-            false => Locality::Any,
+            true => self.offer_for_locality(state, (app, ask), &request, id, action.is_some()),
+            false if action.is_some() => Some(Locality::Any),
+            false => {
+                self.heartbeats.note_request(&request);
+                None
+            }
         };
-        let Some(action) = self.rules.action_on(&request, node) else {
-            self.heartbeats.note_request(&request);
-            return None;
-        };
-        Some(Ok(Proposal { app, priority: ask.priority, node: id, action, locality }))
+        if let Some((action, locality)) = action.zip(locality) {
+            return Response::Proposes(Proposal { app, priority: ask.priority, node: id, action, locality });
+        }
+        same.narrow(&self.headrooms_alike(app, &request, headroom));
+        Response::Declined
     }
+
+    /// The headrooms under which a request would be ready for no more than it is under this one.
+    #[inline(always)]
+    fn headrooms_alike(&self, app: AppId, request: &ReadyRequest<N>, headroom: Amount<N>) -> Span<N> {
+        let (size, calculator) = (request.size, self.rules.rounding.calculator);
+        if calculator.fits(size, headroom) {
+            return Span { least: size, ..Span::ALL };
+        }
+        // It can still trade a reservation for a grant, as long as it is short of memory and its reservations cover that.
+        let mut span = Span { least: size - self.rules.attempts[app].reserved[PartitionId::DEFAULT], ..Span::ALL };
+        span.most[Resources::MEMORY] = size.memory() - 1;
+        let trades = self.rules.settings.continue_looking && request.if_it_fits.is_some();
+        if trades && span.contains(calculator, headroom) { span } else { Span::NONE }
+    }
+}
+
+/// Ends a leaf's turn.
+#[inline]
+fn conclude<const N: usize>(response: Response, headroom: Amount<N>, refusal: &mut Refusal<N>) -> Option<Proposal> {
+    match response {
+        Response::Proposes(proposal) => return Some(proposal),
+        Response::Blocked => *refusal = Refusal::at_limit(headroom),
+        Response::Declined => refusal.holds_for = Span::NONE,
+    }
+    None
 }

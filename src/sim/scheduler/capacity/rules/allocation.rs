@@ -353,9 +353,15 @@ impl<const N: usize> CapacityScheduler<N> {
         if ask.partition != PartitionId::DEFAULT {
             return true;
         }
-        let counters = self.attempts[app].counters(ask.priority);
-        counters.missed = (counters.missed + 1).min(state.nodes.len() as u32);
-        !pass.is_borrowing || counters.missed >= state.live_nodes
+        self.count_misses(app, ask.priority, 1) >= state.live_nodes || !pass.is_borrowing
+    }
+
+    /// Returns the new count, which stops where more would make no difference.
+    #[inline]
+    pub fn count_misses(&mut self, app: AppId, priority: i32, offers: u32) -> u32 {
+        let missed = &mut self.attempts[app].counters(priority).missed;
+        *missed = missed.saturating_add(offers).min(self.most_offers);
+        *missed
     }
 }
 

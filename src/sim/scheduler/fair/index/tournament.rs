@@ -107,25 +107,16 @@ impl<T: Copy, const N: usize> Tournament<T, N> {
         (rank, seniority)
     }
 
-    /// Visits all that want any of `sought`, or only those of them that come before `limit`, in no particular order.
-    pub fn each(&self, sought: Wants, limit: Option<Place<N>>, visit: &mut impl FnMut(T)) {
-        if self.wants().meets(sought) {
-            self.each_below(1, sought, limit, visit);
-        }
+    /// Visits all that want any of `sought`, in no particular order.
+    pub fn each(&self, sought: Wants, visit: &mut impl FnMut(T)) {
+        self.each_below(1, sought, visit);
     }
 
-    fn each_below(&self, index: usize, sought: Wants, limit: Option<Place<N>>, visit: &mut impl FnMut(T)) {
-        let first = self.vertices[index].first;
-        if limit.is_some_and(|limit| compare(self.place(first), limit).is_ge()) {
-            return;
-        }
-        if index >= self.seats() {
-            return visit(self.entrants[first.0 as usize].item);
-        }
-        for below in [2 * index, 2 * index + 1] {
-            if self.vertices[below].wants.meets(sought) {
-                self.each_below(below, sought, limit, visit);
-            }
+    fn each_below(&self, index: usize, sought: Wants, visit: &mut impl FnMut(T)) {
+        match self.vertices.get(index).filter(|vertex| vertex.wants.meets(sought)) {
+            Some(vertex) if index >= self.seats() => visit(self.entrants[vertex.first.0 as usize].item),
+            Some(_) => [2 * index, 2 * index + 1].into_iter().for_each(|below| self.each_below(below, sought, visit)),
+            None => {}
         }
     }
 

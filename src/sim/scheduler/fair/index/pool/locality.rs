@@ -4,12 +4,15 @@
 //! have counted each as an offer. That matters only until a request's delay is spent, which takes a few heartbeat
 //! intervals, so such requests have classes of their own and the tournaments lead straight to them.
 
+use std::cmp::Ordering;
+
 use super::PoolIndex;
 use crate::base::{AppId, Millis, NodeId, QueueId};
 use crate::model::Locality;
 use crate::sim::scheduler::fair::index::heartbeat_order::HeartbeatOrder;
 use crate::sim::scheduler::fair::index::sizes::{Manner, Wants};
 use crate::sim::scheduler::fair::rules::allocation::{admits, is_large_enough};
+use crate::sim::scheduler::fair::rules::order::compare;
 use crate::sim::scheduler::fair::rules::pool::{Attempt, ResourcePool};
 use crate::sim::scheduler::heartbeat_index::HeartbeatIndex;
 use crate::sim::scheduler::patience::Patience;
@@ -50,9 +53,10 @@ impl<const N: usize> PoolIndex<N> {
         taker: Option<AppId>,
     ) {
         let mut reached = std::mem::take(&mut self.reached);
-        match taker {
-            Some(taker) => self.list_up_to(pool, state, taker, &mut reached),
-            None => self.list_counting(&mut reached),
+        self.list_counting(&mut reached);
+        if let Some(taker) = taker {
+            reached.retain(|&app| self.comes_before(pool, state, app, taker));
+            reached.push(taker);
         }
         for app in reached.drain(..) {
             if !pool.count_offer(state, app, node) && Some(app) != taker {
@@ -124,31 +128,39 @@ impl<const N: usize> PoolIndex<N> {
     fn list_all(&self, id: QueueId, list: &mut Vec<AppId>) {
         let (queue, counting) = (&self.queues[id], self.sizes.counting());
         match queue.is_leaf {
-            true => queue.attempts[1].each(counting & queue.wants, None, &mut |app| list.push(app)),
-            false => queue.children.each(counting & queue.wants, None, &mut |child| self.list_all(child, list)),
+            true => queue.attempts[1].each(counting & queue.wants, &mut |app| list.push(app)),
+            false => queue.children.each(counting & queue.wants, &mut |child| self.list_all(child, list)),
         }
     }
 
-    /// Those before `last` in its leaf, those in the queues before each of its own, and itself.
-    fn list_up_to(&self, pool: &ResourcePool<N>, state: &ClusterState<N>, last: AppId, list: &mut Vec<AppId>) {
-        let (mut id, counting) = (state.apps[last].queue, self.sizes.counting());
-        if let Some((has_master, seat)) = self.attempts[last].seat {
-            let attempts = &self.queues[id].attempts;
-            let limit = attempts[usize::from(has_master)].place(seat);
-            attempts[1].each(counting, Some(limit), &mut |app| list.push(app));
+    /// Whether a walk comes to an attempt whose delay moves before it comes to the `taker`.
+    #[inline]
+    fn comes_before(&self, pool: &ResourcePool<N>, state: &ClusterState<N>, app: AppId, taker: AppId) -> bool {
+        let (mut own, mut other) = (state.apps[app].queue, state.apps[taker].queue);
+        if own == other {
+            let place = |app: AppId| {
+                let (has_master, seat) = self.attempts[app].seat?;
+                Some(self.queues[own].attempts[usize::from(has_master)].place(seat))
+            };
+            return place(app).zip(place(taker)).is_some_and(|(own, other)| compare(own, other).is_lt());
         }
-        while let Some(parent) = pool.queues[id].parent {
-            if self.queues[parent].is_cyclic {
-                let earlier = pool.children_in_order(state, parent).into_iter().take_while(|&child| child != id);
-                earlier.for_each(|child| self.list_all(child, list));
-            } else {
-                let children = &self.queues[parent].children;
-                let limit = children.place(self.queues[id].seat);
-                children.each(counting, Some(limit), &mut |child| self.list_all(child, list));
+        // A parent has a lower number than its children, so this climbs to where the two paths part.
+        let parent = loop {
+            let [above_own, above_other] = [own, other].map(|id| pool.queues[id].parent.unwrap_or(QueueId::ROOT));
+            match above_own.cmp(&above_other) {
+                Ordering::Greater => own = above_own,
+                Ordering::Less => other = above_other,
+                Ordering::Equal => break above_own,
             }
-            id = parent;
+        };
+        if !self.queues[own].wants.meets(self.sizes.counting()) {
+            false
+        } else if self.queues[parent].is_cyclic {
+            pool.children_in_order(state, parent).into_iter().find(|child| [own, other].contains(child)) == Some(own)
+        } else {
+            let place = |id: QueueId| self.queues[parent].children.place(self.queues[id].seat);
+            compare(place(own), place(other)).is_lt()
         }
-        list.push(last);
     }
 }
 
@@ -164,11 +176,8 @@ fn count_one_by_one<const N: usize>(
 ) -> bool {
     loop {
         let until = state.clock.frontier().min(Moment::start_of(since.time + open.interval * 2));
-        let moved = open
-            .after(since)
-            .take_while(|&beat| beat < until)
-            .filter(|beat| pool.count_offer(state, app, NodeId(beat.number())))
-            .count();
+        let moved =
+            open.between(since, until).filter(|beat| pool.count_offer(state, app, NodeId(beat.number()))).count();
         if moved == 0 || until == state.clock.frontier() {
             return moved > 0;
         }
@@ -195,9 +204,13 @@ impl<const N: usize> PoolIndex<N> {
     ) -> Option<Moment> {
         let (now, wants) = (state.clock.frontier(), self.choosy_wants());
         let has_room = |node| self.wanted_of(state, &state.nodes[node], wants) != Wants::NONE;
-        let earliest = open.next(now, self.least_useful_room(wants)?, has_room).filter(|&moment| moment < bound)?;
         let end = Moment::start_of(now.time + order.interval + Millis(1));
-        let (ahead, mut first, mut is_waiting) = (order.after(now), None, false);
+        let (ahead, mut first, mut is_waiting) = (order.between(now, bound.min(end)), None, false);
+        // Nearly any node can be reserved, so a search by room would pass over none.
+        let earliest = match wants.reserve {
+            0 => open.next(now, self.least_useful_room(wants)?, has_room).filter(|&moment| moment < bound),
+            _ => ahead.clone().find(|heartbeat| has_room(NodeId(heartbeat.number()))),
+        }?;
         for &app in &self.choosy {
             let (record, own) = (&state.apps[app], self.attempts[app].wants & wants);
             for ask in &record.asks {
@@ -206,8 +219,7 @@ impl<const N: usize> PoolIndex<N> {
                 if classes != 0 && pool.fits_under_maximums(record.queue, ask) {
                     let patience = pool.patience(app, record, ask.priority, now.time);
                     is_waiting |= patience != Patience::NONE;
-                    let last = first.unwrap_or(bound.min(end));
-                    let heartbeats = ahead.clone().take_while(|&heartbeat| heartbeat < last);
+                    let heartbeats = ahead.clone().take_while(|&heartbeat| first.is_none_or(|first| heartbeat < first));
                     first = first_for_request(pool, state, (record, ask), patience, reserves, heartbeats).or(first);
                 }
             }

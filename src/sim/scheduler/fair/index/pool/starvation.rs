@@ -103,7 +103,7 @@ impl<const N: usize> PoolIndex<N> {
         }
         let mut candidates = Vec::new();
         for attempts in &leaf.attempts {
-            attempts.each(Wants::STARVATION_CHECK, None, &mut |app| candidates.push(app));
+            attempts.each(Wants::STARVATION_CHECK, &mut |app| candidates.push(app));
         }
         let count = |pool: &ResourcePool<N>| {
             candidates.iter().filter(|&&app| !pool.attempts[app].starvation.of_minimum.is_zero()).count()
