@@ -10,7 +10,7 @@ mod simulation;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use queuecast::base::{AppId, Millis, NodeId};
+use queuecast::base::{AppId, Draw, Millis, NodeId};
 use queuecast::metrics::{Extras, Grouping, Report};
 use queuecast::model::{Locality, Scenario};
 use queuecast::report::TABLES;
@@ -199,6 +199,52 @@ fn the_rules_use_nothing_of_the_index() {
 
 fn seeds(usual: u64) -> u64 {
     std::env::var("QUEUECAST_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
+/// Features meet here that the other tests keep apart.
+#[test]
+fn any_mix_of_features() {
+    (0..seeds(16)).into_par_iter().for_each(|seed| {
+        let has = |name, chance| Draw::new(seed).with_name(name).fraction() < chance;
+        let fair = has("fair", 0.3);
+        let features = Features {
+            fair,
+            labels: has("labels", 0.6),
+            preemption: has("preemption", 0.4),
+            frameworks: has("frameworks", 0.3),
+            changes: has("changes", 0.2),
+            endings: has("endings", 0.1),
+            locality: has("locality", 0.5),
+            passes: has("passes", 0.3),
+            multi_node: !fair && has("multi-node", 0.1),
+            lazy: !fair && has("lazy", 0.1),
+            ceiling: has("ceiling", 0.05),
+            failures: has("failures", 0.1),
+            release: has("release", 0.3).then_some(["3.2.4", "3.3.6", "3.5.0"][seed as usize % 3]),
+        };
+        let yaml = generate(features, seed);
+        compare_paces(&load(&yaml), &yaml);
+    });
+}
+
+/// Each is one in thousands. A veto sets back another partition's count, a node falls silent while nothing is asked for,
+/// an unmanaged AM beats before it is admitted, or a reservation waits for locality.
+#[test]
+fn skipped_heartbeats_leave_even_their_rarest_traces() {
+    let (labels, older) = (Features { labels: true, ..CAPACITY }, Some("3.2.4"));
+    let failing = Features { preemption: true, frameworks: true, changes: true, failures: true, ..labels };
+    for (features, seed) in [
+        (Features { frameworks: true, release: older, ..labels }, 3378),
+        (Features { release: older, ..labels }, 107_566),
+        (Features { changes: true, passes: true, release: older, ..labels }, 1330),
+        (Features { locality: true, ..labels }, 406_759),
+        (Features { multi_node: true, ..failing }, 5534),
+        (Features { locality: true, passes: true, ..labels }, 502_283),
+        (Features { preemption: true, frameworks: true, locality: true, passes: true, ..FAIR }, 709_028),
+    ] {
+        let yaml = generate(features, seed);
+        compare_paces(&load(&yaml), &yaml);
+    }
 }
 
 fn check(features: Features) {

@@ -64,6 +64,9 @@ impl<const N: usize> Scheduler<N> for IndexedScheduler<N> {
 
     fn attempt_started(&mut self, state: &mut ClusterState<N>, app: AppId) {
         self.change_attempts(state, app, &mut |this, state| this.rules.start_attempt(state, app));
+        if state.apps[app].is_unmanaged() {
+            self.queues[state.apps[app].queue].unmanaged.push(app);
+        }
     }
 
     fn attempt_ended(&mut self, state: &mut ClusterState<N>, app: AppId) {
@@ -71,6 +74,9 @@ impl<const N: usize> Scheduler<N> for IndexedScheduler<N> {
         self.change_attempts(state, app, &mut |this, state| {
             if let Some(group) = this.groups.grow_to(app).take() {
                 this.queues[state.apps[app].queue].attempts.remove(group, this.rules.attempts[app].rank);
+            }
+            if state.apps[app].is_unmanaged() {
+                this.queues[state.apps[app].queue].unmanaged.retain(|&other| other != app);
             }
             unparked = this.rules.end_attempt(state, app);
         });

@@ -19,13 +19,14 @@ impl<const N: usize> QueueIndexes<N> {
     ) {
         let now = state.clock.frontier();
         let since = std::mem::replace(&mut self[leaf].caught_up_to, now);
-        for rank in self[leaf].attempts.ranks().take_while(|_| since < now) {
+        let apps = self[leaf].attempts.ranks().map(|rank| rank.app).chain(self[leaf].unmanaged.iter().copied());
+        for app in apps.take_while(|_| since < now) {
             let users = &rules.tree[leaf].users;
             if state.partitions.ids().all(|partition| users.is_cached(partition, Purpose::Scheduling)) {
                 break;
             }
-            if state.apps[rank.app].master_heartbeats.is_some_and(|heartbeats| heartbeats.first_after(since) < now) {
-                rules.read_user_limits(state, rank.app);
+            if state.apps[app].master_heartbeats.is_some_and(|heartbeats| heartbeats.first_after(since) < now) {
+                rules.read_user_limits(state, app);
             }
         }
     }

@@ -8,6 +8,7 @@ use super::IndexedScheduler;
 use super::cycle::{Counts, Cycle, Outcome};
 use super::retries::retries_needed;
 use crate::base::{Amount, AppId, ByPartition, Millis, NodeId, PartitionId};
+use crate::model::Rule;
 use crate::model::capacity::PerHeartbeat;
 use crate::sim::scheduler::Scheduler;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
@@ -215,6 +216,14 @@ impl<const N: usize> IndexedScheduler<N> {
                 self.rules.attempts[reservation.app].counters(reservation.priority).retries += retries;
             }
         }
+    }
+
+    /// The next offer that would take a silent node off the sorted ones. It does that even if nothing is asked for.
+    pub fn next_offer_after_silence(&mut self, state: &ClusterState<N>) -> Option<Moment> {
+        let lists = self.rules.multi_node.as_ref().filter(|_| !self.rules.follows(Rule::MultiNodeKeepsSilentNodes))?;
+        let after = Moment::start_of(lists.first_silence()?).max(state.clock.frontier());
+        let partitions = state.partitions.ids().filter(|&partition| lists.live(partition).len() > 1 && state.may_grant);
+        partitions.filter_map(|partition| self.heartbeats.first_offer_after(partition, after)).min()
     }
 
     /// Only a change can alter the order.

@@ -63,11 +63,11 @@ impl<const N: usize> IndexedScheduler<N> {
         state.nodes.ids().for_each(|node| self.heartbeats.place(state, node, &self.rules));
     }
 
-    /// What is due beyond rounds and the offers of open nodes: a forced visit, a sort, or the offer of a reserved node
-    /// that has room by lazy preemption. That last comes and goes with the usage of the reservation's leaf.
+    /// What is due beyond rounds and the offers of open nodes: a forced visit, a sort, an offer that drops a silent node, or
+    /// that of a reserved node which has room by lazy preemption. That last comes and goes with the usage of the reservation's leaf.
     #[inline(never)]
-    pub fn next_rare_action(&self, state: &ClusterState<N>) -> Moment {
-        let now = state.clock.frontier();
+    pub fn next_rare_action(&mut self, state: &ClusterState<N>) -> Moment {
+        let (now, after_silence) = (state.clock.frontier(), self.next_offer_after_silence(state));
         let forced = self.forced_visits.as_ref().and_then(|forced| forced.first_after(now));
         let with_room = state.killable.iter().filter(|_| self.rules.multi_node.is_none()).filter_map(|&container| {
             let node = state.containers[container].node;
@@ -78,6 +78,6 @@ impl<const N: usize> IndexedScheduler<N> {
                 None => Some(state.nodes[node].heartbeats.first_after(now)),
             })?
         });
-        with_room.chain(forced).fold(self.next_sort(state), Moment::min)
+        with_room.chain(forced).chain(after_silence).fold(self.next_sort(state), Moment::min)
     }
 }

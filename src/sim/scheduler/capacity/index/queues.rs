@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use super::attempts_by_user::AttemptsByUser;
 use super::child_order::ChildOrder;
 use super::refusal_cache::RefusalCache;
-use crate::base::{Amount, ByPartition, IdVec, PartitionId, QueueId};
+use crate::base::{Amount, AppId, ByPartition, IdVec, PartitionId, QueueId};
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
 use crate::sim::scheduler::capacity::rules::limits::user_limit::{Load, Purpose};
 use crate::sim::state::{ClusterState, Moment};
@@ -24,6 +24,8 @@ pub struct QueueIndex<const N: usize> {
 
     // The rest is for leaves.
     pub attempts: AttemptsByUser,
+    /// The attempts with an unmanaged AM, which sends heartbeats even before it is active.
+    pub unmanaged: Vec<AppId>,
     /// Skipped AM heartbeats before this have had their effect.
     pub caught_up_to: Moment,
     user_limits: ByPartition<RecentLimits<N>>,
@@ -75,6 +77,7 @@ impl<const N: usize> QueueIndexes<N> {
                 busy_children: Vec::new(),
                 is_busy: false,
                 attempts: AttemptsByUser::default(),
+                unmanaged: Vec::new(),
                 caught_up_to: Moment::FIRST,
                 user_limits: ByPartition::filled(Default::default(), partitions),
             });

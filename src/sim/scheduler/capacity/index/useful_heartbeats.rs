@@ -17,22 +17,29 @@ use crate::sim::scheduler::capacity::rules::CapacityScheduler;
 use crate::sim::scheduler::capacity::rules::offer::{Pass, ReadyRequest};
 use crate::sim::scheduler::capacity::rules::passes::Timetable;
 use crate::sim::scheduler::heartbeat_index::HeartbeatIndex;
-use crate::sim::state::{ClusterState, Moment};
+use crate::sim::state::{ClusterState, Grid, Moment};
 
 #[derive(Clone)]
 pub struct UsefulHeartbeats<const N: usize> {
     /// Between two offers of a node.
     interval: Millis,
+    /// After this long the nodes are offered in the same order again. Each pass starts at another node than the last.
+    rotation: Millis,
+    /// The last epoch in which that order could decide whether a vetoed request comes to borrow a node.
+    order_matters_in: Option<u64>,
     /// Every live node is then open, since its offer is of its whole partition.
     is_multi_node: bool,
+    /// Whether any partition is shared.
+    counts_misses: bool,
     pub sizes: SizeTable<N>,
     partitions: ByPartition<Partition<N>>,
     /// Counts the changes: anything that may give a walk another answer.
     pub epoch: u64,
     /// The last change, or the last time that a counter of missed offers moved.
     last_change: Millis,
-    /// The requests, by attempt and priority, whose proposals have been vetoed in this epoch.
-    vetoed: Vec<(AppId, i32)>,
+    /// The requests, by attempt and priority, whose proposals have been vetoed in this epoch. Each has the highest count
+    /// of misses that it has reached since.
+    vetoed: Vec<((AppId, i32), u32)>,
     /// What the walk under way has met.
     current: FailedWalk<N>,
     /// The limits that skipped walks would have handed to the leaves have been written up to here.
@@ -85,7 +92,10 @@ impl<const N: usize> UsefulHeartbeats<N> {
         });
         Self {
             interval: rules.offer_interval(),
+            rotation: rules.offer_interval(),
+            order_matters_in: None,
             is_multi_node: rules.multi_node.is_some(),
+            counts_misses: rules.has_shared_partitions,
             vetoed: Vec::new(),
             sizes: SizeTable::default(),
             partitions: partitions.collect(),
@@ -113,6 +123,7 @@ impl<const N: usize> UsefulHeartbeats<N> {
 
     /// Every node must be placed again.
     pub fn follow_timetable(&mut self, timetable: &Arc<Timetable>) {
+        self.rotation = timetable.interval * (timetable.starts.len() as i64 - 1).max(1);
         self.partitions.iter_mut().for_each(|partition| partition.open = OpenNodes::Visits(Visits::of(timetable, [])));
     }
 
@@ -124,6 +135,10 @@ impl<const N: usize> UsefulHeartbeats<N> {
 
     pub fn open(&self, partition: PartitionId) -> &OpenNodes {
         &self.partitions[partition].open
+    }
+
+    pub fn first_offer_after(&mut self, partition: PartitionId, moment: Moment) -> Option<Moment> {
+        self.partitions[partition].open.any_after(moment)
     }
 
     /// Follows a change that leaves the failed walks as they are, and may make another heartbeat useful.
@@ -182,10 +197,18 @@ impl<const N: usize> UsefulHeartbeats<N> {
     }
 
     /// Follows a rise in a request's count of missed offers. That is a change, unless a veto keeps setting the count back.
-    pub fn note_miss(&mut self, state: &ClusterState<N>, app: AppId, priority: i32) {
+    pub fn note_miss(&mut self, state: &ClusterState<N>, request: (AppId, i32), missed: u32) {
         self.current.counted_miss = true;
-        if !self.vetoed.contains(&(app, priority)) {
+        let Some((_, highest)) = self.vetoed.iter_mut().find(|(other, _)| *other == request) else {
             self.last_change = state.now();
+            return;
+        };
+        if missed > *highest {
+            (*highest, self.last_change) = (missed, state.now());
+        }
+        // In another order, up to twice as many offers can lie between two vetoes.
+        if 2 * missed >= state.live_nodes {
+            self.order_matters_in = Some(self.epoch);
         }
     }
 
@@ -213,11 +236,16 @@ impl<const N: usize> UsefulHeartbeats<N> {
         }
         self.current.epoch = Some(self.epoch);
         std::mem::swap(failed, &mut self.current);
+        // A veto sets a count of misses back, so a walk that found it at its highest would count again.
+        if self.counts_misses && self.has_met_a_veto() {
+            self.partitions.iter_mut().for_each(|partition| partition.failed.counted_miss = true);
+        }
     }
 
     pub fn end_vetoed_walk(&mut self, partition: PartitionId, now: Moment, request: (AppId, i32)) {
-        if !self.vetoed.contains(&request) {
-            self.vetoed.push(request);
+        if self.vetoed.iter().all(|&(other, _)| other != request) {
+            self.vetoed.push((request, 0));
+            self.last_change = now.time;
         }
         self.current.was_vetoed = true;
         self.end_failed_walk(partition, now);
@@ -229,22 +257,24 @@ impl<const N: usize> UsefulHeartbeats<N> {
     }
 
     /// Vetoes repeat in every heartbeat interval. So it is enough to run every heartbeat for two intervals after a change,
-    /// and for two before the next action, which is all that leaves a trace.
+    /// and for two before the next action, which is all that leaves a trace. Only whole intervals are left out, and the
+    /// same in all partitions, because a veto in one sets back a count of misses that rises in another.
     #[cold]
-    fn next_under_inconclusive_walks(&mut self, state: &ClusterState<N>, horizon: Moment, mut next: Moment) -> Moment {
-        let (now, margin) = (state.clock.frontier(), self.interval * 2);
-        for partition in state.partitions.ids().filter(|&partition| is_wanted(state, partition)) {
-            if self.has_inconclusive_walk(partition) {
-                let Partition { open, failed } = &mut self.partitions[partition];
-                let resume = match horizon.min(next).min(failed.ready.expiry()) {
-                    _ if now.time <= self.last_change + margin => now,
-                    Moment::NEVER => Moment::NEVER,
-                    action => Moment::start_of(action.time - margin),
-                };
-                next = next.min(open.any_after(resume.max(now)).unwrap_or(next));
+    fn next_under_inconclusive_walks(&mut self, state: &ClusterState<N>, horizon: Moment, next: Moment) -> Moment {
+        let interval = if self.order_matters_in == Some(self.epoch) { self.rotation } else { self.interval };
+        let (now, margin) = (state.clock.frontier(), interval * 2);
+        let is_inconclusive = |&partition: &_| is_wanted(state, partition) && self.has_inconclusive_walk(partition);
+        let partitions = Vec::from_iter(state.partitions.ids().filter(is_inconclusive));
+        let expiries = partitions.iter().map(|&partition| self.partitions[partition].failed.ready.expiry());
+        let resume = match expiries.fold(horizon.min(next), Moment::min) {
+            _ if now.time <= self.last_change + margin => now,
+            Moment::NEVER => return next,
+            action => {
+                let intervals = (action.time - margin - now.time).0 / interval.0;
+                Grid { first: now, interval }.slot(intervals.max(0))
             }
-        }
-        next
+        };
+        partitions.into_iter().filter_map(|own| self.partitions[own].open.any_after(resume)).fold(next, Moment::min)
     }
 
     /// The next heartbeat of an open node that could do more than the partition's last failed walk.

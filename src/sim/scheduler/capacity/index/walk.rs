@@ -226,12 +226,13 @@ impl<const N: usize> IndexedScheduler<N> {
         let Some(ask) = rules.next_request(state, pass, app, &mut has_retried_enough) else {
             return Response::Declined;
         };
-        let missed = rules.has_shared_partitions.then(|| rules.attempts[app].counted(ask.priority).missed);
+        let missed = |rules: &CapacityScheduler<N>| rules.attempts[app].counted(ask.priority).missed;
+        let missed_before = rules.has_shared_partitions.then(|| missed(rules));
         let readiness = rules.readiness(state, pass, (app, ask), headroom, excess, &mut has_retried_enough);
-        if missed.is_some_and(|missed| missed != rules.attempts[app].counted(ask.priority).missed) {
+        if missed_before.is_some_and(|before| before != missed(rules)) {
             match offer.foresees_misses {
                 true => heartbeats.reached().push(Reached::Missing(app, ask.priority)),
-                false => heartbeats.note_miss(state, app, ask.priority),
+                false => heartbeats.note_miss(state, (app, ask.priority), missed(rules)),
             }
         }
         let request = match readiness {

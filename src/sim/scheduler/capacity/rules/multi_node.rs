@@ -31,7 +31,7 @@ pub struct NodeLists {
     sorted: ByPartition<Arc<Vec<NodeId>>>,
     /// Each node's place in the order of their names, which breaks ties.
     name_order: IdVec<NodeId, u32>,
-    /// Nodes that have left and are still among the sorted ones, each with its last heartbeat.
+    /// Nodes that have left and are still among the sorted ones, each with the time from which it counts as silent.
     departed: Vec<(NodeId, Millis)>,
 }
 
@@ -56,7 +56,8 @@ impl NodeLists {
         } else {
             live.retain(|&other| other != id);
             let last_heartbeat = node.heartbeats.slot(node.heartbeats.count_before(state.clock.frontier()) - 1);
-            self.departed.extend(self.sorted[partition].contains(&id).then_some((id, last_heartbeat.time)));
+            let silent = last_heartbeat.time + node.heartbeats.interval * SILENT_INTERVALS + Millis(1);
+            self.departed.extend(self.sorted[partition].contains(&id).then_some((id, silent)));
         }
         if live.is_empty() || node.live && (partition != PartitionId::DEFAULT || live.len() == 1) {
             self.partitions.retain(|&other| other != partition);
@@ -105,11 +106,13 @@ impl NodeLists {
         true
     }
 
+    /// When the first of the departed nodes counts as silent.
+    pub fn first_silence(&self) -> Option<Millis> {
+        self.departed.iter().map(|&(_, silent)| silent).min()
+    }
+
     fn drop_silent_nodes<const N: usize>(&mut self, state: &ClusterState<N>) {
-        let is_silent = |&mut (node, last): &mut (NodeId, Millis)| {
-            state.now() > last + state.nodes[node].heartbeats.interval * SILENT_INTERVALS
-        };
-        for (node, _) in self.departed.extract_if(.., is_silent) {
+        for (node, _) in self.departed.extract_if(.., |&mut (_, silent)| silent <= state.now()) {
             Arc::make_mut(&mut self.sorted[state.nodes[node].partition]).retain(|&other| other != node);
         }
     }

@@ -54,8 +54,13 @@ impl<const N: usize> IndexedScheduler<N> {
     pub fn pass(&mut self, state: &mut ClusterState<N>) {
         let Some(passes) = &mut self.passes else { return };
         passes.last = state.now();
+        // A reservation that is refused for locality forces its node's next heartbeat, and needs the next pass as much.
         let progress = |this: &Self, state: &ClusterState<N>| {
-            (state.journal.len(), this.rules.pools.iter().map(|pool| pool.delay_steps).sum::<u64>())
+            (
+                state.journal.len(),
+                state.forced_heartbeats.len(),
+                this.rules.pools.iter().map(|pool| pool.delay_steps).sum::<u64>(),
+            )
         };
         let nodes = passes.in_order(self.rules.site.minimum_allocation.memory(), self.rules.offers_equal_nodes());
         let before = progress(self, state);
