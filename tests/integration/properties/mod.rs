@@ -228,7 +228,7 @@ fn any_mix_of_features() {
 }
 
 /// Each is one in thousands. A veto sets back another partition's count, a node falls silent while nothing is asked for,
-/// an unmanaged AM beats before it is admitted, or a reservation waits for locality.
+/// an unmanaged AM beats before it is admitted, or an earmark waits for locality.
 #[test]
 fn skipped_heartbeats_leave_even_their_rarest_traces() {
     let (labels, older) = (Features { labels: true, ..CAPACITY }, Some("3.2.4"));

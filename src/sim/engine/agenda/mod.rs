@@ -12,7 +12,7 @@ use crate::sim::state::{Moment, Step};
 #[derive(Clone, Debug, Default)]
 pub struct Agenda {
     calendar: Calendar,
-    ends: IdVec<ContainerId, Option<(Millis, NodeId)>>,
+    ends: IdVec<ContainerId, (Due, NodeId)>,
     masters: IdVec<AppId, Due>,
     expiries: IdVec<AppId, Due>,
     /// What is due in the next moments, so that its records can be fetched ahead.
@@ -38,7 +38,7 @@ impl Upcoming {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Due(Millis);
 
 impl Default for Due {
@@ -95,7 +95,7 @@ impl Agenda {
             }
             let Some(timer) = self.calendar.first() else { return Moment::NEVER };
             match (timer.time(), Reason::of(timer)) {
-                (time, Reason::End(node, container)) if self.ends[container] == Some((time, node)) => {
+                (time, Reason::End(node, container)) if self.ends[container] == (Due(time), node) => {
                     return Moment::node_heartbeat(time, node);
                 }
                 (time, Reason::Forced(node)) if beats_at(node, time) => {
@@ -129,8 +129,9 @@ impl Agenda {
         while let Some(timer) = self.calendar.first().filter(|&timer| timer <= last) {
             self.calendar.pop();
             if let Reason::End(_, container) = Reason::of(timer)
-                && self.ends[container].take_if(|end| *end == (now, node)).is_some()
+                && self.ends[container] == (Due(now), node)
             {
+                self.ends[container].0 = Due::default();
                 ended.push(container);
             }
         }
@@ -138,7 +139,7 @@ impl Agenda {
 
     /// When a container that has been started ends by itself.
     pub fn end(&self, container: ContainerId) -> Millis {
-        self.ends.get(container.index()).copied().flatten().map_or(Millis::NEVER, |(time, _)| time)
+        self.ends.get(container.index()).map_or(Millis::NEVER, |&(Due(time), _)| time)
     }
 
     pub fn prefetch(&self, container: ContainerId) {
@@ -146,7 +147,7 @@ impl Agenda {
     }
 
     pub fn set_end(&mut self, container: ContainerId, node: NodeId, time: Millis) {
-        *self.ends.grow_to(container) = Some((time, node));
+        *self.ends.grow_to(container) = (Due(time), node);
         self.set_timer(time, Reason::End(node, container));
     }
 

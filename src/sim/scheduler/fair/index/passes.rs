@@ -90,9 +90,11 @@ impl<const N: usize> IndexedScheduler<N> {
         let Some(passes) = &self.passes else { return Moment::NEVER };
         let now = state.clock.frontier();
         let has_work = self.pools.iter().any(|pool| pool.has_wants())
-            || state.partitions.ids().any(|partition| state.has_reservations_in(partition))
-            || self.earmarked.next_heartbeat() != Moment::NEVER;
-        let mut for_pass = if self.has_changed && has_work { Millis::ZERO } else { Millis::NEVER };
+            || state.partitions.ids().any(|partition| state.has_reservations_in(partition));
+        // An earmark's request is offered its node whatever its attempt wants, so the end of its wait is not foreseen.
+        let has_earmarks = self.earmarked.next_heartbeat() != Moment::NEVER;
+        let is_due = self.has_changed && has_work || has_earmarks && (self.has_changed || state.has_locality);
+        let mut for_pass = if is_due { Millis::ZERO } else { Millis::NEVER };
         let mut for_heartbeat = Millis::NEVER;
         for (index, pool) in self.pools.iter_mut().zip(&self.rules.pools).filter(|_| state.may_grant) {
             index.each_end_of_wait(pool, state, &mut |end| {
