@@ -33,9 +33,9 @@ const LEVELS: usize = (i64::BITS / DIGIT_BITS) as usize;
 
 /// Buckets are opened until this many timers are near, or the next is this much later than the first.
 const BATCH: usize = 32;
-/// While these last are run, the records of the next batch have time to arrive in the cache.
-const RESERVE: usize = 4;
 const LOOKAHEAD: Millis = Millis::seconds(2);
+/// A refill comes while so many are still near, so that the records of the next batch reach the cache in time.
+const RESERVE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Calendar {

@@ -37,7 +37,10 @@ impl Cycle {
         }
         let earlier = self.places.insert(outcome.counts.clone(), self.offers.len());
         self.offers.push(outcome);
-        self.next = earlier.map(|earlier| _ = self.offers.drain(..=earlier)).map(|()| 0);
+        if let Some(earlier) = earlier {
+            self.offers.drain(..=earlier);
+            self.next = Some(0);
+        }
         self.next.is_some()
     }
 

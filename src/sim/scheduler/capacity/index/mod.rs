@@ -2,7 +2,7 @@
 //!
 //! Two things are saved. A walk passes over most of the tree ([`walk`], [`child_order`], [`refusal_cache`],
 //! [`attempts_by_user`]). And most heartbeats and rounds never run ([`useful_heartbeats`], [`ready_requests`],
-//! [`rounds`]), although whatever they would have left behind is made up for ([`retries`], [`offers`],
+//! [`vetoes`], [`rounds`]), although whatever they would have left behind is made up for ([`retries`], [`offers`],
 //! [`master_heartbeats`]). The same goes for the [`visits`] of [`passes`], and for the offers of [`multi_node`] placement.
 //!
 //! [`rules`]: super::rules
@@ -24,6 +24,7 @@ mod rounds;
 mod sorted;
 mod span;
 mod useful_heartbeats;
+mod vetoes;
 mod visits;
 mod walk;
 
@@ -161,8 +162,12 @@ impl<const N: usize> IndexedScheduler<N> {
         let old = std::mem::replace(self.groups.grow_to(id), new);
         if old != new {
             let attempts = &mut self.queues[app.queue].attempts;
-            old.inspect(|&group| attempts.remove(group, attempt.rank));
-            new.inspect(|&group| attempts.insert(group, attempt.rank));
+            if let Some(group) = old {
+                attempts.remove(group, attempt.rank);
+            }
+            if let Some(group) = new {
+                attempts.insert(group, attempt.rank);
+            }
         }
     }
 

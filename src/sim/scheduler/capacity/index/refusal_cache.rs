@@ -38,7 +38,8 @@ pub struct Visit<const N: usize> {
 /// A queue's answer that it has no use for the node.
 #[derive(Clone, Copy, Debug)]
 pub struct Refusal<const N: usize> {
-    /// It would be the same with any of these amounts to spare.
+    /// It would be the same under any of these. They are its own headrooms while the walk is inside the queue, and from
+    /// then on what its parent has to spare.
     pub holds_for: Span<N>,
     /// The headroom that it keeps from later siblings, because the first request in line is too large for it.
     pub kept: Amount<N>,
@@ -51,27 +52,6 @@ impl<const N: usize> Refusal<N> {
     /// One that may be different under any other limit.
     pub fn at_limit(kept: Amount<N>) -> Self {
         Self { holds_for: Span::NONE, kept }
-    }
-}
-
-impl<const N: usize> CapacityScheduler<N> {
-    /// The amounts that a queue's parent may have to spare, such that the queue is below its limit and its own headroom is
-    /// `within` a span. If the present amount is not among them, the answer is that amount alone.
-    #[inline(always)]
-    pub(super) fn spare_for(&self, within: Span<N>, queue: QueueId, held: Amount<N>, spare: Amount<N>) -> Span<N> {
-        let (calculator, step) = (self.rounding.calculator, self.rounding.minimum);
-        if within.is_empty() {
-            return Span::only(spare);
-        }
-        let below_maximum = self.tree.part(queue, PartitionId::DEFAULT).effective.maximum - held;
-        let margin = self.tree.comparator.margin_in(spare.min_each(below_maximum), held).unwrap_or(step);
-        let least = self.rounding.up(within.least.max_each(margin) + held) - held;
-        // The headroom comes from the maximum or from the limit, each perhaps rounded down. Unless the maximum would do as
-        // well, the limit has to stay below it.
-        let maximum_would_do = Span { least: least + step, ..within }.contains(calculator, below_maximum);
-        let most = if maximum_would_do { within.most } else { within.most.min_each(below_maximum - step) };
-        let span = Span { least, most };
-        if span.contains(calculator, spare) { span } else { Span::only(spare) }
     }
 }
 

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::IndexedScheduler;
 use super::offers::{Reached, first_near_enough};
 use super::ready_requests::{ReadyRequests, SizeTable};
+use super::vetoes::Vetoes;
 use super::visits::{OpenNodes, Visits};
 use crate::base::sorted_by;
 use crate::base::{Amount, AppId, ByPartition, Millis, NodeId, PartitionId, QueueId};
@@ -17,29 +18,18 @@ use crate::sim::scheduler::capacity::rules::CapacityScheduler;
 use crate::sim::scheduler::capacity::rules::offer::{Pass, ReadyRequest};
 use crate::sim::scheduler::capacity::rules::passes::Timetable;
 use crate::sim::scheduler::heartbeat_index::HeartbeatIndex;
-use crate::sim::state::{ClusterState, Grid, Moment};
+use crate::sim::state::{ClusterState, Moment};
 
 #[derive(Clone)]
 pub struct UsefulHeartbeats<const N: usize> {
-    /// Between two offers of a node.
-    interval: Millis,
-    /// After this long the nodes are offered in the same order again. Each pass starts at another node than the last.
-    rotation: Millis,
-    /// The last epoch in which that order could decide whether a vetoed request comes to borrow a node.
-    order_matters_in: Option<u64>,
     /// Every live node is then open, since its offer is of its whole partition.
     is_multi_node: bool,
-    /// Whether any partition is shared.
-    counts_misses: bool,
+    has_shared_partitions: bool,
     pub sizes: SizeTable<N>,
     partitions: ByPartition<Partition<N>>,
     /// Counts the changes: anything that may give a walk another answer.
     pub epoch: u64,
-    /// The last change, or the last time that a counter of missed offers moved.
-    last_change: Millis,
-    /// The requests, by attempt and priority, whose proposals have been vetoed in this epoch. Each has the highest count
-    /// of misses that it has reached since.
-    vetoed: Vec<((AppId, i32), u32)>,
+    pub vetoes: Vetoes,
     /// What the walk under way has met.
     current: FailedWalk<N>,
     /// The limits that skipped walks would have handed to the leaves have been written up to here.
@@ -64,19 +54,21 @@ struct FailedWalk<const N: usize> {
     /// It holds only in this epoch.
     epoch: Option<u64>,
     was_vetoed: bool,
-    counted_miss: bool,
+    /// Whether walks like it may count missed offers that cannot be foreseen.
+    counts_misses: bool,
     /// Whether it went by remembered refusals, and so did not list all the leaves that it stands for.
     passed_over_leaves: bool,
     ready: ReadyRequests,
     reached: Vec<Reached<N>>,
-    /// What the walk left as each leaf's last limit. Kept only if another partition can overwrite it.
+    /// What the walk left as each leaf's last limit. Kept only if another partition can overwrite it, and the walk
+    /// passed over no leaves.
     limits: Vec<(QueueId, Amount<N>)>,
 }
 
 impl<const N: usize> FailedWalk<N> {
     /// Whether it says nothing about the walks of other nodes.
     fn is_inconclusive(&self) -> bool {
-        self.was_vetoed || self.counted_miss
+        self.was_vetoed || self.counts_misses
     }
 }
 
@@ -91,16 +83,12 @@ impl<const N: usize> UsefulHeartbeats<N> {
             }
         });
         Self {
-            interval: rules.offer_interval(),
-            rotation: rules.offer_interval(),
-            order_matters_in: None,
             is_multi_node: rules.multi_node.is_some(),
-            counts_misses: rules.has_shared_partitions,
-            vetoed: Vec::new(),
+            has_shared_partitions: rules.has_shared_partitions,
+            vetoes: Vetoes::new(rules.offer_interval()),
             sizes: SizeTable::default(),
             partitions: partitions.collect(),
             epoch: 0,
-            last_change: Millis::ZERO,
             current: FailedWalk::default(),
             applied_up_to: Moment::FIRST,
             limits_contested_in: None,
@@ -123,7 +111,7 @@ impl<const N: usize> UsefulHeartbeats<N> {
 
     /// Every node must be placed again.
     pub fn follow_timetable(&mut self, timetable: &Arc<Timetable>) {
-        self.rotation = timetable.interval * (timetable.starts.len() as i64 - 1).max(1);
+        self.vetoes.follow_timetable(timetable);
         self.partitions.iter_mut().for_each(|partition| partition.open = OpenNodes::Visits(Visits::of(timetable, [])));
     }
 
@@ -153,7 +141,7 @@ impl<const N: usize> UsefulHeartbeats<N> {
 
     /// Whether that walk has counted an offer or a miss for any request that it passed.
     pub fn has_moved_a_counter(&self) -> bool {
-        self.current.counted_miss || !self.current.reached.is_empty()
+        self.current.counts_misses || !self.current.reached.is_empty()
     }
 
     pub fn note_request(&mut self, request: &ReadyRequest<N>) {
@@ -175,15 +163,15 @@ impl<const N: usize> UsefulHeartbeats<N> {
         std::mem::take(&mut self.current.ready)
     }
 
-    pub fn has_met_a_veto(&self) -> bool {
-        !self.vetoed.is_empty()
+    /// Whether skipped walks for different partitions overwrite each other's limits. To make up for that takes a list of all
+    /// the leaves that each would enter, so no walk may then pass over any.
+    #[inline]
+    pub fn has_contested_limits(&self) -> bool {
+        self.limits_contested_in == Some(self.epoch)
     }
 
-    /// Returns whether the walk under way may pass over leaves. It may not while skipped walks for different partitions
-    /// overwrite each other's limits, as that takes a list of all the leaves that each would enter.
-    pub fn pass_over_leaves(&mut self) -> bool {
-        self.current.passed_over_leaves = self.limits_contested_in != Some(self.epoch);
-        self.current.passed_over_leaves
+    pub fn note_passing_over(&mut self) {
+        self.current.passed_over_leaves = true;
     }
 
     pub fn note_limit(&mut self, leaf: QueueId, limit: Amount<N>) {
@@ -196,27 +184,18 @@ impl<const N: usize> UsefulHeartbeats<N> {
         self.current.ready.expires = self.current.ready.expires.min(time);
     }
 
-    /// Follows a rise in a request's count of missed offers. That is a change, unless a veto keeps setting the count back.
-    pub fn note_miss(&mut self, state: &ClusterState<N>, request: (AppId, i32), missed: u32) {
-        self.current.counted_miss = true;
-        let Some((_, highest)) = self.vetoed.iter_mut().find(|(other, _)| *other == request) else {
-            self.last_change = state.now();
-            return;
-        };
-        if missed > *highest {
-            (*highest, self.last_change) = (missed, state.now());
-        }
-        // In another order, up to twice as many offers can lie between two vetoes.
-        if 2 * missed >= state.live_nodes {
-            self.order_matters_in = Some(self.epoch);
-        }
+    pub fn note_miss(&mut self, state: &ClusterState<N>, app: AppId, priority: i32, missed: u32) {
+        self.current.counts_misses = true;
+        self.vetoes.note_miss(state, app, priority, missed);
     }
 
     pub fn end_failed_walk(&mut self, partition: PartitionId, now: Moment) {
         if partition != PartitionId::DEFAULT {
             // This walk has made queues forget the refusals that the default partition's went by.
             let default = &mut self.partitions[PartitionId::DEFAULT].failed;
-            default.epoch.take_if(|_| default.passed_over_leaves && !default.was_vetoed);
+            if default.passed_over_leaves && !default.was_vetoed {
+                default.epoch = None;
+            }
             if !self.current.limits.is_empty() {
                 self.limits_contested_in = Some(self.epoch);
             }
@@ -226,27 +205,24 @@ impl<const N: usize> UsefulHeartbeats<N> {
         if failed.epoch == Some(self.epoch) && failed.was_vetoed {
             self.current.was_vetoed = true;
             match failed.ready.expires {
-                past if past <= now.time => self.last_change = now.time,
+                past if past <= now.time => self.vetoes.wait_longer(now.time),
                 ahead => self.current.ready.expires = self.current.ready.expires.min(ahead),
             }
         }
         // While offers are being counted, inconclusive walks do not repeat themselves.
         if !self.current.reached.is_empty() {
-            self.last_change = now.time;
+            self.vetoes.wait_longer(now.time);
         }
         self.current.epoch = Some(self.epoch);
         std::mem::swap(failed, &mut self.current);
         // A veto sets a count of misses back, so a walk that found it at its highest would count again.
-        if self.counts_misses && self.has_met_a_veto() {
-            self.partitions.iter_mut().for_each(|partition| partition.failed.counted_miss = true);
+        if self.has_shared_partitions && !self.vetoes.is_empty() {
+            self.partitions.iter_mut().for_each(|partition| partition.failed.counts_misses = true);
         }
     }
 
-    pub fn end_vetoed_walk(&mut self, partition: PartitionId, now: Moment, request: (AppId, i32)) {
-        if self.vetoed.iter().all(|&(other, _)| other != request) {
-            self.vetoed.push((request, 0));
-            self.last_change = now.time;
-        }
+    pub fn end_vetoed_walk(&mut self, partition: PartitionId, now: Moment, (app, priority): (AppId, i32)) {
+        self.vetoes.add(app, priority, now.time);
         self.current.was_vetoed = true;
         self.end_failed_walk(partition, now);
     }
@@ -256,24 +232,13 @@ impl<const N: usize> UsefulHeartbeats<N> {
         failed.epoch == Some(self.epoch) && failed.is_inconclusive()
     }
 
-    /// Vetoes repeat in every heartbeat interval. So it is enough to run every heartbeat for two intervals after a change,
-    /// and for two before the next action, which is all that leaves a trace. Only whole intervals are left out, and the
-    /// same in all partitions, because a veto in one sets back a count of misses that rises in another.
     #[cold]
     fn next_under_inconclusive_walks(&mut self, state: &ClusterState<N>, horizon: Moment, next: Moment) -> Moment {
-        let interval = if self.order_matters_in == Some(self.epoch) { self.rotation } else { self.interval };
-        let (now, margin) = (state.clock.frontier(), interval * 2);
         let is_inconclusive = |&partition: &_| is_wanted(state, partition) && self.has_inconclusive_walk(partition);
         let partitions = Vec::from_iter(state.partitions.ids().filter(is_inconclusive));
         let expiries = partitions.iter().map(|&partition| self.partitions[partition].failed.ready.expiry());
-        let resume = match expiries.fold(horizon.min(next), Moment::min) {
-            _ if now.time <= self.last_change + margin => now,
-            Moment::NEVER => return next,
-            action => {
-                let intervals = (action.time - margin - now.time).0 / interval.0;
-                Grid { first: now, interval }.slot(intervals.max(0))
-            }
-        };
+        let next_action = expiries.fold(horizon.min(next), Moment::min);
+        let Some(resume) = self.vetoes.resumption(state.clock.frontier(), next_action) else { return next };
         partitions.into_iter().filter_map(|own| self.partitions[own].open.any_after(resume)).fold(next, Moment::min)
     }
 
@@ -307,15 +272,14 @@ impl<const N: usize> IndexedScheduler<N> {
         let current = &mut self.heartbeats.current;
         current.limits.clear();
         current.reached.clear();
-        (current.was_vetoed, current.counted_miss, current.passed_over_leaves, current.ready) = Default::default();
+        (current.was_vetoed, current.counts_misses, current.passed_over_leaves, current.ready) = Default::default();
     }
 
     /// Comes before anything that may give a walk another answer.
     pub fn before_change(&mut self, state: &ClusterState<N>) {
         self.apply_skipped_walks(state);
         self.heartbeats.epoch += 1;
-        self.heartbeats.vetoed.clear();
-        self.heartbeats.last_change = state.now();
+        self.heartbeats.vetoes.forget(state.now());
         self.heartbeats.next = None;
     }
 
@@ -324,7 +288,7 @@ impl<const N: usize> IndexedScheduler<N> {
     #[inline]
     pub fn apply_skipped_walks(&mut self, state: &ClusterState<N>) {
         let since = std::mem::replace(&mut self.heartbeats.applied_up_to, state.clock.frontier());
-        if self.heartbeats.limits_contested_in == Some(self.heartbeats.epoch) {
+        if self.heartbeats.has_contested_limits() {
             self.write_skipped_limits(state, since);
         }
     }

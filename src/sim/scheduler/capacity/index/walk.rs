@@ -6,7 +6,7 @@ use super::attempts_by_user::Group;
 use super::offers::Reached;
 use super::ready_requests::ReadyRequests;
 use super::refusal_cache::{Refusal, Visit};
-use super::span::Span;
+use super::span::{Span, spare_for};
 use crate::base::{Amount, AppId, NodeId, PartitionId, QueueId, Resources};
 use crate::model::Locality;
 use crate::sim::scheduler::capacity::rules::CapacityScheduler;
@@ -34,8 +34,11 @@ impl<const N: usize> IndexedScheduler<N> {
             return None;
         }
         let is_default = pass.partition == PartitionId::DEFAULT;
-        let foresees_misses = is_default && !(self.rules.has_shared_partitions && self.heartbeats.has_met_a_veto());
-        let remembers = self.remembers_refusals && foresees_misses && self.heartbeats.pass_over_leaves();
+        let foresees_misses = is_default && (!self.rules.has_shared_partitions || self.heartbeats.vetoes.is_empty());
+        let remembers = self.remembers_refusals && foresees_misses && !self.heartbeats.has_contested_limits();
+        if remembers {
+            self.heartbeats.note_passing_over();
+        }
         let offer = Offer { state, id, node: &state.nodes[id], pass, remembers, foresees_misses };
         // Root's own refusal is never remembered, so its span need not be worked out.
         let (held, mut refusal) =
@@ -61,7 +64,7 @@ impl<const N: usize> IndexedScheduler<N> {
             false => self.offer_to_parent(offer, queue, held, limit, refusal),
         };
         if proposal.is_none() && offer.remembers {
-            refusal.holds_for = self.rules.spare_for(refusal.holds_for, queue, held, spare);
+            refusal.holds_for = spare_for(&self.rules, refusal.holds_for, queue, held, spare);
             if self.heartbeats.reached().len() == reached || self.take_reached(queue, reached) {
                 let ready = self.heartbeats.ready();
                 self.queues[queue].refusal.remember(Visit { spare, held, refusal: *refusal, ready });
@@ -84,7 +87,6 @@ impl<const N: usize> IndexedScheduler<N> {
         true
     }
 
-    /// Here and for a leaf, the refusal's span is of the queue's own headroom.
     fn offer_to_parent(
         &mut self,
         offer: &Offer<N>,
@@ -232,7 +234,7 @@ impl<const N: usize> IndexedScheduler<N> {
         if missed_before.is_some_and(|before| before != missed(rules)) {
             match offer.foresees_misses {
                 true => heartbeats.reached().push(Reached::Missing(app, ask.priority)),
-                false => heartbeats.note_miss(state, (app, ask.priority), missed(rules)),
+                false => heartbeats.note_miss(state, app, ask.priority, missed(rules)),
             }
         }
         let request = match readiness {

@@ -21,6 +21,10 @@ impl EarmarkedNodes {
         self.heartbeats.first().copied().unwrap_or(Moment::NEVER)
     }
 
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.heartbeats.iter().map(|heartbeat| NodeId(heartbeat.number()))
+    }
+
     /// Follows a heartbeat of the node, its leaving, or a new earmark on it.
     #[cold]
     pub fn follow<const N: usize>(&mut self, rules: &FairScheduler<N>, state: &ClusterState<N>, node: NodeId) {

@@ -38,8 +38,12 @@ impl HeartbeatOrder {
         let beat = heartbeat.map(|heartbeat| self.split(heartbeat).1);
         let before = std::mem::replace(self.by_node.grow_to(node), beat);
         if before != beat {
-            before.map(|before| self.beats.remove(self.count_up_to(before) - 1));
-            beat.inspect(|&beat| self.beats.insert(self.count_up_to(beat), beat));
+            if let Some(before) = before {
+                self.beats.remove(self.count_up_to(before) - 1);
+            }
+            if let Some(beat) = beat {
+                self.beats.insert(self.count_up_to(beat), beat);
+            }
         }
     }
 

@@ -1,4 +1,5 @@
-//! Which passes of continuous scheduling run: the first after a change, and the first after a wait for locality is over.
+//! Which passes of continuous scheduling run: the first after a change, the first after a wait for locality is over, and
+//! all while an earmark may wait for locality.
 //!
 //! Those waits go by the clock there. One moves on only at an offer, so while any is over no heartbeat is skipped either.
 
@@ -90,10 +91,11 @@ impl<const N: usize> IndexedScheduler<N> {
         let Some(passes) = &self.passes else { return Moment::NEVER };
         let now = state.clock.frontier();
         let has_work = self.pools.iter().any(|pool| pool.has_wants())
-            || state.partitions.ids().any(|partition| state.has_reservations_in(partition));
+            || state.partitions.ids().any(|partition| state.has_reservations_in(partition))
+            || self.earmarked.next_heartbeat() != Moment::NEVER;
         // An earmark's request is offered its node whatever its attempt wants, so the end of its wait is not foreseen.
-        let has_earmarks = self.earmarked.next_heartbeat() != Moment::NEVER;
-        let is_due = self.has_changed && has_work || has_earmarks && (self.has_changed || state.has_locality);
+        let may_wait = |node| self.rules.has_room_for_any(&state.nodes[node]);
+        let is_due = self.has_changed && has_work || state.has_locality && self.earmarked.nodes().any(may_wait);
         let mut for_pass = if is_due { Millis::ZERO } else { Millis::NEVER };
         let mut for_heartbeat = Millis::NEVER;
         for (index, pool) in self.pools.iter_mut().zip(&self.rules.pools).filter(|_| state.may_grant) {

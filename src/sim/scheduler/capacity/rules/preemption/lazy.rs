@@ -49,7 +49,9 @@ impl<const N: usize> Lazy<N> {
     /// Comes before the reservation is dropped.
     #[cold]
     pub fn reservation_dropped(&mut self, state: &ClusterState<N>, node: NodeId) {
-        Candidate::reservation(state, node).inspect(|&candidate| self.unlist(state, candidate));
+        if let Some(candidate) = Candidate::reservation(state, node) {
+            self.unlist(state, candidate);
+        }
     }
 
     fn unlist(&mut self, state: &ClusterState<N>, candidate: Candidate<N>) {
@@ -74,7 +76,9 @@ impl<const N: usize> CapacityScheduler<N> {
     pub(super) fn mark_killable(&mut self, state: &mut ClusterState<N>, candidate: Candidate<N>) {
         self.lazy.marks += 1;
         let on_node = Candidate::containers_on(state, candidate.node).into_iter().find(|own| own.id == candidate.id);
-        on_node.and_then(|own| own.container).inspect(|&container| state.mark_killable(container));
+        if let Some(container) = on_node.and_then(|own| own.container) {
+            state.mark_killable(container);
+        }
         if state.apps.get(candidate.id.app).is_some() && self.tree[candidate.leaf].has_acls_in_force {
             self.lazy.listed.insert(candidate.id, on_node.unwrap_or(candidate));
             for queue in state.lineage(candidate.leaf) {

@@ -5,6 +5,7 @@
 //! intervals, so such requests have classes of their own and the tournaments lead straight to them.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use super::PoolIndex;
 use crate::base::{AppId, Millis, NodeId, QueueId};
@@ -55,7 +56,8 @@ impl<const N: usize> PoolIndex<N> {
         let mut reached = std::mem::take(&mut self.reached);
         self.list_counting(&mut reached);
         if let Some(taker) = taker {
-            reached.retain(|&app| self.comes_before(pool, state, app, taker));
+            let earlier = self.earlier_in_cycles(pool, state, taker);
+            reached.retain(|&app| self.comes_before(pool, state, app, taker, &earlier));
             reached.push(taker);
         }
         for app in reached.drain(..) {
@@ -133,9 +135,27 @@ impl<const N: usize> PoolIndex<N> {
         }
     }
 
+    /// Under each parent above the `taker` whose order no tournament can follow, the children that come before its own.
+    fn earlier_in_cycles(&self, pool: &ResourcePool<N>, state: &ClusterState<N>, taker: AppId) -> BTreeSet<QueueId> {
+        let mut earlier = BTreeSet::new();
+        for own in state.lineage(state.apps[taker].queue) {
+            if let Some(parent) = pool.queues[own].parent.filter(|&parent| self.queues[parent].is_cyclic) {
+                earlier.extend(pool.children_in_order(state, parent).into_iter().take_while(|&child| child != own));
+            }
+        }
+        earlier
+    }
+
     /// Whether a walk comes to an attempt whose delay moves before it comes to the `taker`.
     #[inline]
-    fn comes_before(&self, pool: &ResourcePool<N>, state: &ClusterState<N>, app: AppId, taker: AppId) -> bool {
+    fn comes_before(
+        &self,
+        pool: &ResourcePool<N>,
+        state: &ClusterState<N>,
+        app: AppId,
+        taker: AppId,
+        earlier_in_cycles: &BTreeSet<QueueId>,
+    ) -> bool {
         let (mut own, mut other) = (state.apps[app].queue, state.apps[taker].queue);
         if own == other {
             let place = |app: AppId| {
@@ -156,7 +176,7 @@ impl<const N: usize> PoolIndex<N> {
         if !self.queues[own].wants.meets(self.sizes.counting()) {
             false
         } else if self.queues[parent].is_cyclic {
-            pool.children_in_order(state, parent).into_iter().find(|child| [own, other].contains(child)) == Some(own)
+            earlier_in_cycles.contains(&own)
         } else {
             let place = |id: QueueId| self.queues[parent].children.place(self.queues[id].seat);
             compare(place(own), place(other)).is_lt()
