@@ -77,7 +77,7 @@ impl Input {
         }
         let is_changed = own.files().ne(self.files());
         let unchanged = is_changed.then(|| own.load(&draft, self.scenario.as_deref())).transpose()?;
-        Ok(Base { draft, settings: self.set, rebalance: self.rebalance, unchanged, backtest: Default::default() })
+        Ok(Base { draft, settings: self.set, rebalance: self.rebalance, unchanged, trust: Default::default() })
     }
 
     /// The two sides of a diff. With a `second` file the options apply to both. Without one they make B, except for

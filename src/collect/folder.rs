@@ -4,7 +4,7 @@
 //! kill, finds nothing cut off.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -29,6 +29,8 @@ const LOCK: &str = "collected/.lock";
 
 /// To add to a file is to copy it, so one of this size is followed by another.
 const PART_BYTES: u64 = 1 << 20;
+/// Only SQL plans come near it, and those are not kept.
+const EVENT_LIMIT_MB: u64 = 32;
 
 /// What is added to a file for each hour.
 #[derive(Clone, Copy, strum::Display, VariantArray)]
@@ -149,7 +151,7 @@ impl Folder {
         self.turn_hour();
         let day = self.state.hour.split('/').next().unwrap_or_default();
         // A driver that was killed leaves its log cut off, and what comes before the cut is of use.
-        let mut lines = log.split(b'\n').map_while(io::Result::ok).filter_map(|line| keep(&line));
+        let mut lines = lines_of(log).filter_map(|line| keep(&line));
         self.replace(&format!("{WORKLOAD}/{day}/spark/{name}"), |out| {
             compress(out, |out| lines.try_for_each(|line| writeln!(out, "{line}")))
         })
@@ -192,6 +194,18 @@ impl Folder {
             .inspect_err(|_| drop(fs::remove_file(&draft)))
             .with_context(|| format!("cannot write {}", place.display()))
     }
+}
+
+/// The lines up to any damage, each cut at the limit.
+fn lines_of(mut log: impl BufRead) -> impl Iterator<Item = Vec<u8>> {
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        log.by_ref().take(EVENT_LIMIT_MB << 20).read_until(b'\n', &mut line).ok()?;
+        if *line.last()? != b'\n' {
+            log.skip_until(b'\n').ok()?;
+        }
+        Some(line)
+    })
 }
 
 fn compress(out: &mut dyn Write, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

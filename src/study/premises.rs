@@ -37,13 +37,13 @@ impl Base {
         self.trust(progress).map(|trust| trust.sentence.clone())
     }
 
-    /// It is replayed only the first time.
+    /// It is replayed only the first time. That must not use the pool, whose threads may be waiting here.
     pub(super) fn trust(&self, progress: Progress) -> Option<&Trust> {
         let measure = || {
             let report = self.replay_as_recorded(progress)?;
             Some(Trust { sentence: sentence(&report), error: Accuracy::among(&report, |_| true).map(|own| own.error) })
         };
-        self.backtest.get_or_init(measure).as_ref()
+        self.trust.get_or_init(measure).as_ref()
     }
 
     /// The record is of the cluster as it was, so neither the command line's changes nor any growth applies.

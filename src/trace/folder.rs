@@ -11,9 +11,6 @@ use super::source::{Format, Source};
 use super::{Options, formats, history, sheet};
 use crate::base::{Code, Findings};
 
-/// The JobHistory server's own tree has four levels.
-const DEPTH_LIMIT: usize = 16;
-
 /// What lies below a folder, in order of name.
 #[derive(Default)]
 pub struct Listing {
@@ -60,7 +57,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 /// It leaves out hidden files, such as HDFS's checksums, and those that are read together with a history.
 fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> {
-    let entries = WalkDir::new(folder).follow_links(true).max_depth(DEPTH_LIMIT).sort_by_file_name();
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
     let stands_alone = |entry: &DirEntry| entry.file_type().is_file() && !history::is_companion(entry.path());
     let entries = entries.into_iter().filter_entry(is_shown);

@@ -2,4 +2,4 @@
 
 pub use super::records::id_numbers;
 pub use super::resourcemanager::rest::Entry;
-pub use super::stream::{integer, items, objects_in, text};
+pub use super::stream::{integer, items, metered, objects_in, text};

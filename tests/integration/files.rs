@@ -152,3 +152,13 @@ mod signals {
         assert_eq!((output.status.code(), output.stderr.len(), names_in(&folder, "out").len()), (Some(130), 0, 0));
     }
 }
+
+#[test]
+fn a_trace_is_found_however_deep_in_its_folder() {
+    let trace = |name| format!("name,submit,queue,user,tasks,memory,duration\n{name},0,default,ann,1,1GB,1s\n");
+    let deep = format!("traces/{}b.csv", "d/".repeat(20));
+    let cluster = "cluster: {nodes: {count: 1, memory: 8GB}}\nworkload: traces";
+    let folder = Folder::with(&[("s.yaml", cluster), ("traces/a.csv", &trace("a")), (&deep, &trace("b"))]);
+    folder.run(&["run", "s.yaml", "--out", "out"]).exits(0);
+    assert_eq!(folder.rows("out/apps.csv").len(), 2);
+}

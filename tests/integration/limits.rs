@@ -20,7 +20,7 @@ fn run_capped(folder: &Folder, options: &str) -> Output {
     capped(folder, &format!("run s.yaml {options}"))
 }
 
-fn capped(folder: &Folder, arguments: &str) -> Output {
+pub fn capped(folder: &Folder, arguments: &str) -> Output {
     let script = format!("ulimit -v 1048576 && exec \"$0\" {arguments}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_queuecast")]).current_dir(folder.path(""));

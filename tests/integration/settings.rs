@@ -36,7 +36,8 @@ fn section(section: &'static Section) -> String {
         Home::QueueFile => "the queue file",
         Home::Either => "the site or the queue file",
     };
-    let prefix = if section.prefix.is_empty() { String::new() } else { format!(", after `{}`", section.prefix) };
+    let has_no_prefix = section.prefix.is_empty() || section == settings::fair::ALLOCATIONS;
+    let prefix = if has_no_prefix { String::new() } else { format!(", after `{}`", section.prefix) };
     let mut text = format!("\n## {}\n\nThese are set in {file}{prefix}.\n", section.title);
     let (mut modelled, mut left_out, mut idle) = (String::new(), String::new(), Vec::new());
     for setting in settings::all().filter(|setting| setting.section == section) {

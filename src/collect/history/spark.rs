@@ -1,6 +1,6 @@
 //! An application's event logs from Spark's history server, cut down to what a trace is read from.
 
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use crate::collect::fields;
 use crate::collect::folder::Folder;
-use crate::collect::http::{Address, Client, Failure, Request};
+use crate::collect::http::{Address, Client, Failure, Kind, LARGEST_GB, Request};
 use crate::hadoop::frameworks;
 use crate::input;
 use crate::trace::SPARK_SUBMIT_TIME;
@@ -43,15 +43,19 @@ pub fn fetch(client: &mut Client, server: &Address, id: &str, folder: &mut Folde
     let reply = client.get(server, &Request::any(format!("{APPLICATIONS}/{id}/logs")))?;
     let unreadable = |error: io::Error| Failure::of_content(&reply.place, &io::Error::other(error));
     let mut archive = ZipArchive::new(&reply.body).map_err(|error| unreadable(error.into()))?;
+    if archive.decompressed_size().is_some_and(|size| size > u128::from(LARGEST_GB << 30)) {
+        let message = format!("unzipped, its reply passes the limit of {LARGEST_GB} GB");
+        return Err(Failure::new(Kind::Unavailable, &reply.place, message).into());
+    }
     for index in 0..archive.len() {
-        let mut entry = archive.by_index(index).map_err(|error| unreadable(error.into()))?;
+        let entry = archive.by_index(index).map_err(|error| unreadable(error.into()))?;
         let Some(name) =
             entry.enclosed_name().filter(|_| entry.is_file()).and_then(|path| stored_name(path.file_name()?.to_str()?))
         else {
             continue;
         };
         let mut packed = tempfile::tempfile()?;
-        io::copy(&mut entry, &mut packed).and_then(|_| packed.rewind()).map_err(unreadable)?;
+        io::copy(&mut entry.take(LARGEST_GB << 30), &mut packed).and_then(|_| packed.rewind()).map_err(unreadable)?;
         folder.add_event_log(&name, input::unpacked(packed).map_err(unreadable)?, excerpt)?;
     }
     Ok(())

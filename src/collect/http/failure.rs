@@ -73,6 +73,9 @@ impl Failure {
         if error.kind() == io::ErrorKind::UnexpectedEof {
             return Self::new(Kind::Busy(None), place, "its reply broke off; try again");
         }
+        if error.kind() == io::ErrorKind::FileTooLarge {
+            return Self::new(Kind::Unavailable, place, format!("its reply is too large: {error}"));
+        }
         let message = "its reply is not Hadoop's JSON, and may be a login page; give the daemon's own address, or a \
                        gateway's that takes a password or Kerberos";
         Self::new(Kind::Unavailable, place, message)

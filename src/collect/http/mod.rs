@@ -18,7 +18,7 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 pub use address::Address;
 pub use failure::{Failure, Kind};
-pub use reply::Reply;
+pub use reply::{LARGEST_GB, Reply};
 
 pub const PASSWORD_VARIABLE: &str = "QUEUECAST_PASSWORD";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

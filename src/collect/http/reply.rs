@@ -1,5 +1,6 @@
 //! A server's reply, read to its end before anything is made of it.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 use std::time::Duration;
@@ -12,9 +13,7 @@ use super::{Failure, Kind};
 use crate::trace::pages;
 
 /// Only a Spark event log comes near it.
-const LARGEST_GB: u64 = 8;
-/// For a page that is held in memory.
-const LARGEST_PAGE_MB: u64 = 256;
+pub const LARGEST_GB: u64 = 8;
 
 pub struct Reply {
     /// The page's address without its query, for messages.
@@ -72,12 +71,12 @@ impl Reply {
     }
 
     pub fn json(self) -> Result<Value, Failure> {
-        let json = serde_json::from_reader(BufReader::new(self.body.take(LARGEST_PAGE_MB << 20)));
+        let json = serde_json::from_reader(BufReader::new(pages::metered(self.body, &Cell::new(0))));
         json.map_err(|error| Failure::of_content(&self.place, &error.into()))
     }
 
     pub fn text(self) -> Result<String, Failure> {
-        let text = io::read_to_string(self.body.take(LARGEST_PAGE_MB << 20));
+        let text = io::read_to_string(pages::metered(self.body, &Cell::new(0)));
         text.map_err(|error| Failure::of_content(&self.place, &error))
     }
 

@@ -19,7 +19,7 @@ pub struct Base {
     /// The scenario file by itself, if the command line replaces or adds to a part of it.
     pub unchanged: Option<Draft>,
     /// No setting bears on the backtest, so all that is derived from one base shares it.
-    pub backtest: Arc<OnceLock<Option<Trust>>>,
+    pub trust: Arc<OnceLock<Option<Trust>>>,
 }
 
 /// How far a replay of the unchanged scenario is from the times that its trace recorded.

@@ -20,6 +20,7 @@ use super::head::Head;
 use super::source::{Format, Source};
 use super::stream;
 use crate::base::Code;
+use crate::input;
 use crate::input::underlying;
 use cells::Style;
 use layout::Layout;
@@ -102,7 +103,8 @@ fn each_row(
     mut visit: impl FnMut(u32, Option<&StringRecord>) -> Result<(), String>,
 ) -> io::Result<()> {
     let since_record = Cell::new(0);
-    let mut reader = layout::reader(layout.delimiter).from_reader(stream::metered(path, &since_record)?);
+    let mut reader =
+        layout::reader(layout.delimiter).from_reader(stream::metered(input::open_text(path)?, &since_record));
     let (mut bytes, mut header, mut index) = (ByteRecord::new(), ByteRecord::new(), 0);
     while reader.read_byte_record(&mut bytes).map_err(underlying)? {
         since_record.set(0);

@@ -10,19 +10,16 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::meter::metered;
+use crate::input;
 
 /// Calls `visit` with each object that lies under the keys `within`, in JSON documents that follow
 /// one another. Arrays on the way are walked.
 pub fn objects<T: DeserializeOwned>(
     path: &Path,
     within: &[&str],
-    mut visit: impl FnMut(T) -> Result<(), String>,
+    visit: impl FnMut(T) -> Result<(), String>,
 ) -> io::Result<()> {
-    let since_record = Cell::new(0);
-    objects_in(metered(path, &since_record)?, within, |object| {
-        since_record.set(0);
-        visit(object)
-    })
+    objects_in(input::open_text(path)?, within, visit)
 }
 
 /// The same for any source of text.
@@ -31,7 +28,12 @@ pub fn objects_in<T: DeserializeOwned>(
     within: &[&str],
     mut visit: impl FnMut(T) -> Result<(), String>,
 ) -> io::Result<()> {
-    let mut json = serde_json::Deserializer::from_reader(BufReader::new(text));
+    let since_record = Cell::new(0);
+    let mut visit = |object| {
+        since_record.set(0);
+        visit(object)
+    };
+    let mut json = serde_json::Deserializer::from_reader(BufReader::new(metered(text, &since_record)));
     // `end` fails for as long as another document follows.
     while let Err(more) = json.end() {
         if more.is_io() {

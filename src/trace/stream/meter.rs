@@ -1,10 +1,8 @@
 //! Keeps one line, row, object or element from taking all the memory.
 
 use std::cell::Cell;
-use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::io::{self, Read};
 
-use crate::input;
 use crate::input::memory::Budget;
 
 const RECORD_LIMIT_MB: u64 = 256;
@@ -12,24 +10,23 @@ const LONG_RECORD_BYTES: u64 = 256 << 10;
 /// The memory that a punctuation mark in a record may stand for, as it may begin a cell, a value or an object.
 const MARK_BYTES: usize = 96;
 
-/// The file's text, which fails once too much of it is read without a reset of `since_record`.
-pub fn metered<'a>(path: &Path, since_record: &'a Cell<u64>) -> io::Result<impl Read + use<'a>> {
-    Ok(Metered { text: input::open_text(path)?, since_record, budget: Budget::default() })
+/// The same text, which fails once too much of it is read without a reset of `since_record`.
+pub fn metered<R: Read>(text: R, since_record: &Cell<u64>) -> impl Read + use<'_, R> {
+    Metered { text, since_record, budget: Budget::default() }
 }
 
-struct Metered<'a> {
-    text: Box<dyn BufRead>,
+struct Metered<'a, R> {
+    text: R,
     since_record: &'a Cell<u64>,
     /// For the present record, once it is long.
     budget: Budget,
 }
 
-impl Read for Metered<'_> {
+impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let too_large = |message| io::Error::new(io::ErrorKind::FileTooLarge, message);
         if self.since_record.get() >= RECORD_LIMIT_MB << 20 {
-            return Err(io::Error::other(format!(
-                "one line or record is longer than the limit of {RECORD_LIMIT_MB} MB"
-            )));
+            return Err(too_large(format!("one line or record is longer than the limit of {RECORD_LIMIT_MB} MB")));
         }
         let count = self.text.read(buffer)?;
         if self.since_record.replace(self.since_record.get() + count as u64) < LONG_RECORD_BYTES {
@@ -43,23 +40,19 @@ impl Read for Metered<'_> {
                         .count(),
             );
         }
-        self.budget.check("one line or record").map_err(io::Error::other)?;
+        self.budget.check("one line or record").map_err(too_large)?;
         Ok(count)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::BufReader;
-
     use super::*;
 
     #[test]
     fn a_record_past_the_limit_is_refused() {
         let since_record = Cell::new((RECORD_LIMIT_MB << 20) - 1000);
-        let text = Box::new(BufReader::new(io::repeat(b'x')));
-        let error =
-            io::copy(&mut Metered { text, since_record: &since_record, budget: Budget::default() }, &mut io::sink());
+        let error = io::copy(&mut metered(io::repeat(b'x'), &since_record), &mut io::sink());
         assert!(error.unwrap_err().to_string().contains("the limit of 256 MB"));
     }
 }

@@ -14,11 +14,12 @@ pub use json::{objects, objects_in};
 pub use meter::metered;
 
 use super::head::Head;
+use crate::input;
 
 /// Calls `visit` with each line's number and bytes. A last line that was cut short lacks its `\n`.
 pub fn lines(path: &Path, mut visit: impl FnMut(u32, &[u8]) -> Result<(), String>) -> io::Result<()> {
     let since_record = Cell::new(0);
-    let mut text = BufReader::with_capacity(1 << 16, metered(path, &since_record)?);
+    let mut text = BufReader::with_capacity(1 << 16, metered(input::open_text(path)?, &since_record));
     let (mut line, mut number) = (Vec::new(), 0u32);
     let head = Head::of(path)?;
     let end = if !head.text().contains('\n') && head.text().trim_end().contains('\r') { b'\r' } else { b'\n' };

@@ -8,13 +8,14 @@ use quick_xml::events::Event;
 use serde_json::{Map, Value};
 
 use super::meter::metered;
+use crate::input;
 
 const DEPTH_LIMIT: usize = 64;
 
 /// Gives each element named `item` the shape that it has in JSON.
 pub fn elements(path: &Path, item: &str, mut visit: impl FnMut(Value) -> Result<(), String>) -> io::Result<()> {
     let since_record = Cell::new(0);
-    let mut xml = quick_xml::Reader::from_reader(BufReader::new(metered(path, &since_record)?));
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(metered(input::open_text(path)?, &since_record)));
     let (mut buffer, mut open) = (Vec::new(), Vec::<(String, Map<String, Value>)>::new());
     let cut_off = || io::Error::new(io::ErrorKind::UnexpectedEof, "an element is not closed");
     loop {

@@ -210,3 +210,13 @@ fn a_certificate_must_have_a_trusted_authority_and_the_hosts_name() {
     assert!(mock.paths().is_empty());
     collect(&folder, &[&url, "--ca", "ca.pem"]).exits(0);
 }
+
+#[test]
+fn a_page_that_would_not_fit_in_memory_is_refused_under_a_cap_of_1_gb() {
+    let (folder, mock) = (Folder::with(&[]), Mock::plain());
+    let page = format!("{{\"scheduler\":[{}0]}}", "[0],".repeat(10_000_000));
+    mock.get().hook =
+        Box::new(move |request| request.path.ends_with("/scheduler").then(|| Response::new(200, "", page.clone())));
+    let said = crate::limits::capped(&folder, &format!("collect --out prod {}", mock.url)).exits(2).stderr;
+    assert!(said.contains("too large") && said.contains("memory limit"), "{said}");
+}
