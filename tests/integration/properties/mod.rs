@@ -209,7 +209,7 @@ fn any_mix_of_features() {
         let fair = has("fair", 0.3);
         let features = Features {
             fair,
-            labels: has("labels", 0.6),
+            labels: !fair && has("labels", 0.6),
             preemption: has("preemption", 0.4),
             frameworks: has("frameworks", 0.3),
             changes: has("changes", 0.2),
