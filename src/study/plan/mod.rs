@@ -98,7 +98,8 @@ impl<'a> Plan<'a> {
 
     /// The point that would be the next more welcome than that answer. It shows what rules out a better one.
     pub fn just_short(&self) -> Option<&Point> {
-        let place = self.order.iter().position(|&point| self.firm_answer().is_some_and(|own| own.number == point))?;
+        let answer = self.firm_answer()?.number;
+        let place = self.order.iter().position(|&point| point == answer)?;
         self.tried.get(&self.order[place.checked_sub(1)?]).filter(|point| point.refusal.is_none())
     }
 

@@ -109,9 +109,12 @@ pub fn watched(report: &Report) -> impl Fn(&AppRecord) -> bool {
     let rules = || report.scenario.expect.iter();
     let is_timed = |rule: &&Expectation| rule.scope != Scope::Summary && is_about_turnaround(rule, &report.scenario);
     let timed: Vec<_> = rules().filter(is_timed).collect();
+    let deadlines: Vec<_> = rules().filter(|rule| is_about_deadlines(rule)).collect();
     move |app| {
-        let deadlines = rules().filter(|rule| app.due.is_some() && is_about_deadlines(rule));
-        timed.iter().copied().chain(deadlines).any(|rule| report.is_in_scope(app, &rule.scope))
+        timed
+            .iter()
+            .chain(deadlines.iter().filter(|_| app.due.is_some()))
+            .any(|rule| report.is_in_scope(app, &rule.scope))
     }
 }
 

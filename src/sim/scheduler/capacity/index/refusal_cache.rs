@@ -64,12 +64,20 @@ impl<const N: usize> RefusalCache<N> {
         spare: Amount<N>,
         refuses: impl Fn(&ReadyRequests) -> bool,
     ) -> Option<&Visit<N>> {
-        let visit = self.visit.as_mut()?;
+        let visit = self.visit.as_ref()?;
         if !(visit.refusal.holds_for.contains(calculator, spare) && refuses(&visit.ready)) {
             return None;
         }
-        self.owes_limit |= !calculator.equals(std::mem::replace(&mut visit.spare, spare), spare);
-        Some(visit)
+        self.note_spare(calculator, spare);
+        self.visit.as_ref()
+    }
+
+    /// A walk that passed the queue over had this much to spare.
+    #[inline(always)]
+    fn note_spare(&mut self, calculator: Calculator, spare: Amount<N>) {
+        if let Some(visit) = &mut self.visit {
+            self.owes_limit |= !calculator.equals(std::mem::replace(&mut visit.spare, spare), spare);
+        }
     }
 
     pub fn remember(&mut self, visit: Visit<N>) {
@@ -116,11 +124,7 @@ impl<const N: usize> QueueIndexes<N> {
         let spare = rules.spare(id, PartitionId::DEFAULT, held, limit);
         let children = queue.order.lend(Pass::default());
         for child in &children {
-            let cache = &mut self[child.queue].refusal;
-            if let Some(visit) = &mut cache.visit {
-                cache.owes_limit |=
-                    !rules.rounding.calculator.equals(std::mem::replace(&mut visit.spare, spare), spare);
-            }
+            self[child.queue].refusal.note_spare(rules.rounding.calculator, spare);
         }
         self[id].order.give_back(Pass::default(), children);
     }
