@@ -28,6 +28,6 @@ pub use pattern::matches_pattern;
 pub use place::Place;
 pub use queue_path::QueuePath;
 pub use resources::{Amount, ResourceTypes, Resources};
-pub use sorting::{Order, sorted_by, sorted_by_key};
+pub use sorting::{Order, median, sorted_by, sorted_by_key};
 pub use text::steers;
 pub use time::Millis;

@@ -40,6 +40,14 @@ pub fn sorted_by_key<T: Copy>(items: &[T], key: impl Fn(&T) -> u64) -> Vec<T> {
     sorted_by(items, |left, right| key(left).cmp(&key(right)))
 }
 
+/// The higher of two in the middle.
+pub fn median<T: PartialOrd>(values: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut values = Vec::from_iter(values);
+    values.order_by(|left, right| left.partial_cmp(right).unwrap_or(Ordering::Equal));
+    let middle = values.len() / 2;
+    values.into_iter().nth(middle)
+}
+
 #[inline(never)]
 fn places_in_order(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places = Vec::from_iter(0..count);

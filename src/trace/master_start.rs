@@ -1,18 +1,17 @@
 //! How much of an AM's recorded start it would need again.
 
-use crate::base::Millis;
+use crate::base::{Millis, median};
 
 /// An AM that takes longer than this to come up has work of its own to do first.
-const SLOWEST_PROCESS: Millis = Millis::seconds(15);
+pub const SLOWEST_PROCESS: Millis = Millis::seconds(15);
 
 /// The median of the times that a trace's AMs took from their grant until they were up.
 #[derive(Clone, Copy)]
 pub struct UsualStart(Option<Millis>);
 
 impl UsualStart {
-    pub fn of(mut starts: Vec<Millis>) -> Self {
-        starts.sort_unstable();
-        Self(starts.get(starts.len() / 2).copied())
+    pub fn of(starts: impl IntoIterator<Item = Millis>) -> Self {
+        Self(median(starts))
     }
 
     /// A process starts slowly on a node that is busy, and the replay's nodes are busy at other times. So a short start

@@ -36,10 +36,12 @@ const SOURCES: [Source; 6] = [
 
 const REPLAYS: u32 = 5;
 
-/// The workloads that were also run after changes.
+/// The workloads whose repeated runs agree within about 5%.
 const STEADY: [&str; 2] = ["capacity", "fair"];
-/// The workloads and sources whose error is within their limit.
-const MET: [(&str, &str); 2] = [("capacity", "one REST page"), ("capacity", "the log")];
+/// One that so overloads its cluster that they do not.
+const CROWDED: &str = "fair-crowded";
+/// The workloads and sources whose error is not within their limit.
+const MISSED: [(&str, &str); 3] = [("fair", "collect --history"), ("fair", "collect"), (CROWDED, "the log")];
 
 fn is_collected(file: &str) -> bool {
     file.starts_with("collect/collected/workload/")
@@ -107,36 +109,55 @@ fn score(workload: &Path, what: &str, guess: impl Fn(&Path) -> Means) -> (f64, S
     (error / 100.0, line)
 }
 
-/// Scores the pairs of a workload and a source that are `chosen`, and requires each to be within its limit.
-fn require_limits(chosen: impl Fn((&str, &str)) -> bool) {
-    let mut misses = Vec::new();
-    for workload in STEADY.map(recording) {
-        let unchanged = workload.join("unchanged");
-        // For the run `again` this is the cluster's own noise.
-        score(&workload, "guessing no change", |_| recorded(&unchanged));
-        for source in SOURCES.iter().filter(|source| chosen((name(&workload), source.name))) {
-            let guess = |run: &Path| predict(&scenario(source, &unchanged, run), REPLAYS);
-            let (error, line) = score(&workload, source.name, guess);
-            misses.extend((error > source.limit).then_some(line));
-        }
-    }
-    assert!(misses.is_empty(), "{misses:#?}");
+/// How far the runs of the unchanged cluster are from each other.
+fn noise(workload: &Path) -> f64 {
+    let repeats =
+        folders_in(workload).into_iter().filter(|run| name(run) == "unchanged" || name(run).starts_with("again"));
+    let runs = Vec::from_iter(repeats.map(|run| recorded(&run)));
+    let pairs =
+        runs.iter().flat_map(|one| runs.iter().filter(move |other| *other != one).map(move |other| (one, other)));
+    let noise = mean(pairs.flat_map(|(one, other)| errors(one, other)).map(f64::abs));
+    println!("{}, another real run: {:.1}%", name(workload), noise * 100.0);
+    noise
+}
+
+/// Scores those of a workload's sources that are `chosen`, and gives a line for each that is over its limit. On the
+/// crowded cluster none may be further off than another real run.
+fn misses(workload: &str, chosen: impl Fn((&str, &str)) -> bool) -> Vec<String> {
+    let folder = recording(workload);
+    let (unchanged, noise) = (folder.join("unchanged"), noise(&folder));
+    score(&folder, "guessing no change", |_| recorded(&unchanged));
+    let miss = |source: &Source| {
+        let (error, line) = score(&folder, source.name, |run| predict(&scenario(source, &unchanged, run), REPLAYS));
+        (error > if workload == CROWDED { noise } else { source.limit }).then_some(line)
+    };
+    SOURCES.iter().filter(|source| chosen((workload, source.name))).filter_map(miss).collect()
 }
 
 #[test]
-fn one_page_or_log_predicts_the_capacity_schedulers_runs() {
-    require_limits(|pair| MET.contains(&pair));
+fn the_runs_of_the_steady_workloads_agree() {
+    assert!(STEADY.iter().all(|workload| noise(&recording(workload)) < 0.05));
+}
+
+#[test]
+fn the_sources_predict_the_steady_workloads() {
+    assert_eq!(STEADY.map(|workload| misses(workload, |pair| !MISSED.contains(&pair))).concat(), [""; 0]);
+}
+
+#[test]
+fn the_sources_predict_the_crowded_workload() {
+    assert_eq!(misses(CROWDED, |pair| !MISSED.contains(&pair)), [""; 0]);
 }
 
 #[test]
 #[ignore = "targets that are not met: docs/accuracy.md has the errors"]
-fn each_other_source_predicts_the_real_clusters_runs() {
-    require_limits(|pair| !MET.contains(&pair));
+fn the_other_sources_predict_their_workloads() {
+    assert_eq!(["fair", CROWDED].map(|workload| misses(workload, |pair| MISSED.contains(&pair))).concat(), [""; 0]);
 }
 
 #[test]
 fn each_source_gives_each_application_once() {
-    for unchanged in STEADY.iter().chain(&["tiny"]).map(|workload| recording(workload).join("unchanged")) {
+    for unchanged in STEADY.iter().chain(&[CROWDED, "tiny"]).map(|workload| recording(workload).join("unchanged")) {
         for source in &SOURCES {
             assert!(predict(&scenario(source, &unchanged, &unchanged), 1).keys().eq(recorded(&unchanged).keys()));
         }

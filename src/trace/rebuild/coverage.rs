@@ -6,7 +6,7 @@
 
 use jiff::Timestamp;
 
-use crate::base::{Code, Findings, Millis, Order};
+use crate::base::{Code, Findings, Millis, Order, median};
 use crate::trace::records::{Record, id_numbers};
 
 /// A client that fails before it submits also uses up an id, so a shorter run of absent ids proves nothing.
@@ -84,10 +84,8 @@ impl Coverage {
     /// Cuts applications that began long before the covered period down to that period. Otherwise one server that has
     /// run for 60 days would stretch a page of 24 minutes over 60 days that seem idle.
     pub fn trim(&self, records: &mut [Record]) {
-        let mut turnarounds: Vec<_> =
-            self.sightings.iter().filter_map(|app| Some(app.ended? - app.submitted?)).collect();
-        turnarounds.sort_unstable();
-        let Some(&usual) = turnarounds.get(turnarounds.len() / 2) else { return };
+        let turnarounds = self.sightings.iter().filter_map(|app| Some(app.ended? - app.submitted?));
+        let Some(usual) = median(turnarounds) else { return };
         let last = self.sightings.iter().filter_map(|app| app.ended.max(app.submitted)).max().unwrap_or_default();
         let span = last - self.whole_from;
         // An application of ordinary length that straddles the beginning is replayed whole.

@@ -140,6 +140,18 @@ impl<'a> Life<'a> {
         self.summary().and_then(|summary| summary.kind.as_deref()).unwrap_or("")
     }
 
+    /// Whether its containers last as long as it does, where others take one a task.
+    pub fn holds_executors(&self) -> bool {
+        !["MAPREDUCE", "TEZ", "YARN", ""].iter().any(|kind| self.kind().eq_ignore_ascii_case(kind))
+    }
+
+    /// Whether it is a Tez session, which keeps its AM between queries. Hive names each `HIVE-` and the session's id.
+    pub fn is_session(&self) -> bool {
+        let name = self.summary().and_then(|summary| summary.name.as_deref()).unwrap_or("");
+        self.kind().eq_ignore_ascii_case("TEZ")
+            && (name.starts_with("HIVE-") || name.to_lowercase().contains("session"))
+    }
+
     pub fn seconds(&self) -> f64 {
         (self.until - self.launched).as_seconds()
     }

@@ -27,9 +27,13 @@ use coverage::Coverage;
 use labels::SharedLabels;
 use life::{Evidence, Life, Logs};
 use pressure::Pressure;
+use sampled::Sampled;
 use sizes::MasterSizes;
 use totals::Guesser;
 use work::{Doubt, SHORTENED, Work};
+
+/// A shorter wait for a container is put down to heartbeats.
+const NOTICEABLE: Millis = Millis::seconds(10);
 
 pub fn trace(records: Records, options: &Options, findings: &mut Findings) -> Trace {
     let Records { mut all, mut logged, mut tally, .. } = records;
@@ -41,7 +45,7 @@ pub fn trace(records: Records, options: &Options, findings: &mut Findings) -> Tr
     }
     let observed = observed(&all, logged, options, &mut tally, findings);
     let start = |(record, seen): (&Record, &Option<Box<_>>)| history::unseen_start(&record.described, seen.as_deref()?);
-    let usual_start = UsualStart::of(all.iter().zip(&observed).filter_map(start).collect());
+    let usual_start = UsualStart::of(all.iter().zip(&observed).filter_map(start));
     let (mut apps, mut backlog) = (Vec::with_capacity(all.len()), Vec::new());
     for (mut record, observed) in all.into_iter().zip(observed) {
         history::complete(&mut record.described, observed.as_deref(), usual_start, &mut tally);
@@ -83,6 +87,7 @@ fn observed(
     let (pressure, shared) = (Pressure::of(records, &lives), SharedLabels::of(records));
     let guesser = Guesser::new(known(), &masters, &pressure, options);
     let (habits, mut doubts) = (Habits::of(known(), &pressure), Vec::new());
+    let sampled_start = UsualStart::of(known().filter_map(|life| Some(Sampled::of(life, &masters)?.start())));
     let application = |(record, life): (&Record, &Option<Life>)| {
         let Some(life) = life else { return backlog::application(record, tally).map(Box::new) };
         let unsampled = || match life.evidence {
@@ -92,7 +97,7 @@ fn observed(
             Evidence::Totals(_) | Evidence::Times => guesser.rebuild(life),
         };
         let mut work = match record.described[..] {
-            [] => sampled::rebuild(life, &masters).unwrap_or_else(unsampled),
+            [] => Sampled::of(life, &masters).and_then(|it| it.work(sampled_start)).unwrap_or_else(unsampled),
             _ => Work::default(),
         };
         doubts.extend(work.doubt);

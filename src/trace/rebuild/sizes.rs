@@ -1,7 +1,7 @@
 //! Container sizes from totals of memory-seconds and vcore-seconds.
 //!
 //! Containers come in round sizes. Take the right AM from an application's totals, and what is left
-//! has a round number of MB to the vcore. So the AM size of a kind of application is the one that
+//! has a round number of MB to the container. So the AM size of a kind of application is the one that
 //! leaves round figures most often.
 
 use std::collections::BTreeMap;
@@ -16,6 +16,8 @@ pub const STEP_MB: f64 = 1024.0;
 /// The AM sizes that are tried, the commonest first.
 const CANDIDATES_MB: [i64; 16] =
     [2048, 1024, 4096, 3072, 1536, 512, 2560, 5120, 6144, 7168, 8192, 9216, 10_240, 12_288, 16_384, 20_480];
+/// Executors seldom have more. Other containers are taken to have one.
+const MOST_EXECUTOR_VCORES: u32 = 5;
 /// A queue with fewer applications of a type follows the type as a whole.
 const QUORUM: usize = 20;
 /// An AM whose size the REST page shows counts as much as this many round figures.
@@ -43,7 +45,7 @@ impl<'a> MasterSizes<'a> {
             let Some(summary) = life.summary().filter(|_| !life.record.is_unmanaged()) else { continue };
             let fits = match (&summary.master, summary.used) {
                 (Some(shown), _) => CANDIDATES_MB.map(|mb| if shown.memory_mb == Some(mb) { SHOWN_VOTES } else { 0.0 }),
-                (None, Some(used)) => CANDIDATES_MB.map(|mb| fit(mb as f64, used, life.seconds())),
+                (None, Some(used)) => CANDIDATES_MB.map(|mb| fit(mb as f64, used, life)),
                 (None, None) => continue,
             };
             for queue in [None, Some(queue(life))] {
@@ -97,17 +99,22 @@ fn queue<'a>(life: &Life<'a>) -> &'a str {
 }
 
 /// From 1, if an AM of this size leaves a round figure, down to -2 if it cannot have been.
-fn fit(master_mb: f64, used: Usage, seconds: f64) -> f64 {
+fn fit(master_mb: f64, used: Usage, life: &Life) -> f64 {
+    let seconds = life.seconds();
     let (mb_s, vcore_s) = (used.mb_s - master_mb * seconds, used.vcore_s - seconds);
     if mb_s < -0.05 * used.mb_s {
         return -2.0;
     } else if vcore_s < 0.05 * seconds + 1.0 {
         return f64::from(mb_s.abs() < 0.05 * used.mb_s);
     }
-    let steps = mb_s / vcore_s / STEP_MB;
-    // Hadoop truncates each container's vcore-seconds, which makes the quotient a little too large.
-    let error = steps / steps.round().max(1.0) - 1.0;
-    (1.0 - (error - 0.005).abs() / 0.03).max(0.0)
+    let roundness = |vcores: u32| {
+        let steps = mb_s / vcore_s * f64::from(vcores) / STEP_MB;
+        // Hadoop truncates each container's vcore-seconds, which makes the quotient a little too large.
+        let error = steps / steps.round().max(1.0) - 1.0;
+        // With more vcores the round figures lie closer together, so one must be met more nearly to count.
+        (1.0 - (error - 0.005).abs() / 0.03 * f64::from(vcores).sqrt()).max(0.0)
+    };
+    (1..=if life.holds_executors() { MOST_EXECUTOR_VCORES } else { 1 }).map(roundness).fold(0.0, f64::max)
 }
 
 pub fn is_master_alone(life: &Life, used: Usage, master_vcores: i64) -> bool {

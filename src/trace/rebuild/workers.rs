@@ -3,7 +3,7 @@
 //! As one task each, a worker that is granted late would still run for its whole life, and one that worked long because
 //! it was alone would stay long. In both frameworks the workers that are there take whatever tasks wait.
 
-use super::{Work, timing};
+use super::{NOTICEABLE, Work, timing};
 use crate::base::Millis;
 use crate::hadoop::frameworks::keys::{Key, Type, spark, tez};
 use crate::trace::{TracedDemand, TracedStage};
@@ -12,9 +12,11 @@ use crate::trace::{TracedDemand, TracedStage};
 const TASKS_A_CORE: u32 = 10;
 /// Beyond this many cores a late executor hardly matters, and each has one task.
 const MOST_CORES: u32 = 10_000;
-/// A Tez container is taken to have begun a new task about this often. With longer tasks, a replay that gets fewer
-/// workers than it wants would end in a half-empty wave that no record shows.
-const TEZ_TASK_S: f64 = 30.0;
+/// A task is taken to last this long where no record shows that. With longer ones, a replay that gets fewer workers
+/// than it wants would end in a half-empty wave that no record shows.
+const TASK_S: f64 = 30.0;
+/// Executors may come and go within a stage, so their work is cut as finely as [`TASKS_A_CORE`] and this allow.
+const SHORTEST_TASK_S: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Workers {
@@ -47,17 +49,13 @@ impl Workers {
 
     /// A stage in which up to `width` workers share so many seconds of work.
     pub fn share(self, size: &TracedDemand, width: u32, seconds: f64) -> TracedStage {
-        self.share_in(TEZ_TASK_S, size, width, seconds)
+        self.share_in(if self == Self::Spark { SHORTEST_TASK_S } else { TASK_S }, size, width, seconds)
     }
 
-    /// The same, where a Tez task lasts about `task_s` seconds.
+    /// The same, where a task lasts about `task_s` seconds.
     pub fn share_in(self, task_s: f64, size: &TracedDemand, width: u32, seconds: f64) -> TracedStage {
         let (slots, each) = (width.saturating_mul(self.slots(size)), seconds / f64::from(width));
-        let rounds = match self {
-            _ if slots > MOST_CORES => 1,
-            Self::Spark => TASKS_A_CORE.min(each as u32).max(1),
-            Self::Tez => TASKS_A_CORE.min((each / task_s).round() as u32).max(1),
-        };
+        let rounds = if slots > MOST_CORES { 1 } else { ((each / task_s).round() as u32).clamp(1, TASKS_A_CORE) };
         let task = Millis((each * 1000.0 / f64::from(rounds)).round().max(1.0) as i64).min(Millis::LONGEST);
         let stage = TracedStage::cycle(slots * rounds, size.clone(), vec![task]);
         TracedStage { parallel: Some(slots).filter(|_| rounds > 1), ..stage }
@@ -71,12 +69,6 @@ impl Workers {
 
     /// The framework that runs such stages, with every setting that their times rest on.
     pub fn work(self, stages: Vec<TracedStage>) -> Work {
-        fn default<T>(key: &Key<T>) -> (String, String) {
-            (key.to_string(), key.0.default.into())
-        }
-        fn given<T>(key: &Key<T>, value: impl ToString) -> (String, String) {
-            (key.to_string(), value.to_string())
-        }
         let first = stages.iter().find(|stage| stage.tasks > 0);
         let width = first.map_or(0, |stage| stage.parallel.unwrap_or(stage.tasks) / self.slots(&stage.demand));
         let (framework, conf) = match self {
@@ -102,6 +94,41 @@ impl Workers {
     fn slots(self, size: &TracedDemand) -> u32 {
         if self == Self::Spark { size.vcores.unwrap_or(1).clamp(1, MOST_CORES.into()) as u32 } else { 1 }
     }
+}
+
+/// The work of a Spark application that asked for `count` executors at its start, and held them for so many seconds in
+/// all. Each of the `grants` is a time after that request, and a number.
+///
+/// Executors that come at different times also idle, which a replay with room would not have them do. The driver runs
+/// no task until most of them are up, and at the end each waits for the others' last tasks.
+pub fn of_fixed_executors(size: &TracedDemand, count: u32, grants: &[(Millis, f64)], seconds: f64) -> Option<Work> {
+    let (start, mut missing) = (Workers::Spark.start(), f64::from(count) * usual(spark::REGISTERED_RATIO));
+    let enough = grants.iter().find(|(_, more)| {
+        missing -= more;
+        missing <= 0.0
+    });
+    let first_task = enough.map_or(Millis::NEVER, |&(time, _)| time + start).min(usual(spark::REGISTRATION_WAIT));
+    let before: f64 = grants.iter().map(|&(time, more)| (first_task - time).max(start).as_seconds() * more).sum();
+    let (got, busy) = (grants.iter().map(|(_, more)| more).sum::<f64>(), seconds - before);
+    let are_out_of_step = grants.last()?.0 - grants[0].0 >= NOTICEABLE;
+    let work = busy - if are_out_of_step { (got - 1.0) * TASK_S.min(busy / got) / 2.0 } else { 0.0 };
+
+    let number = [given(spark::DYNAMIC, false), given(spark::INSTANCES, count), default(spark::TASK_CPUS)];
+    let delays = [default(spark::REGISTERED_RATIO), default(spark::REGISTRATION_WAIT), default(spark::EXECUTOR_START)];
+    (work > 0.0).then(|| Work {
+        framework: Some("spark".into()),
+        conf: [number, delays].concat(),
+        stages: vec![Workers::Spark.share_in(TASK_S, size, count, work)],
+        ..Work::default()
+    })
+}
+
+fn default<T>(key: &Key<T>) -> (String, String) {
+    (key.to_string(), key.0.default.into())
+}
+
+fn given<T>(key: &Key<T>, value: impl ToString) -> (String, String) {
+    (key.to_string(), value.to_string())
 }
 
 fn usual<T: Type>(key: &Key<T>) -> T::Value {

@@ -27,6 +27,13 @@ pub struct Sample {
     pub asked: Vec<Containers>,
 }
 
+impl Sample {
+    /// How many reduces it holds or asks for, if it is a MapReduce job.
+    pub fn reduces(&self) -> usize {
+        self.held.iter().chain(&self.asked).filter(|each| each.are_reduces()).map(|each| each.count as usize).sum()
+    }
+}
+
 /// Containers that are alike.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(default)]
@@ -41,4 +48,11 @@ pub struct Containers {
     /// How many hosts each prefers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replicas: Option<u32>,
+}
+
+impl Containers {
+    /// Whether they have the priority that MapReduce's AM gives its reduces.
+    pub fn are_reduces(&self) -> bool {
+        self.priority == 10
+    }
 }

@@ -64,6 +64,17 @@ fn waves_may_run_at_once_only_where_a_limit_is_proven() {
 }
 
 #[test]
+fn a_map_that_came_late_before_any_had_ended_proves_a_limit() {
+    let hog = audit(0, 65, &[(5, 64, 65_536)]).replace("_0001", "_0002");
+    let log = |kind| summary(126).replace("MAPREDUCE", kind) + &audit(0, 132, &[(5, 95, 1024), (65, 125, 1024)]);
+    let (job, other) = (read(&[&log("MAPREDUCE"), &hog]), read(&[&log("YARN"), &hog]));
+    assert_eq!(job.apps()[0], "a, b=c@0 2x1024:90000,60000");
+    // Another AM may have asked late, so there it is only a guess.
+    assert!(!job.findings.to_string().contains("came unevenly"));
+    other.says("came unevenly");
+}
+
+#[test]
 fn a_gap_with_room_to_spare_is_a_pause() {
     let read = read(&[&audit(0, 200, &[(5, 25, 8192), (125, 145, 8192)])]);
     assert_eq!(read.apps(), [format!("{APP}@0 1x8192:20000 pause:100000 1x8192:20000 pause:54000")]);
@@ -74,6 +85,18 @@ fn a_reduce_that_waited_for_maps_keeps_only_its_own_time() {
     let read = read(&[&summary(90), &audit(0, 96, &[(5, 20, 1024), (5, 60, 1024), (21, 90, 4096)])]);
     assert_eq!(read.apps(), ["a, b=c@0 2x1024:15000,55000 1x4096:30000"]);
     assert_eq!(read.trace.apps[0].framework.as_deref(), Some("mapreduce"));
+}
+
+#[test]
+fn a_reduce_of_the_maps_size_is_known_by_its_time_or_by_a_sample() {
+    let tasks = |end: i64, more: &str| {
+        let log = summary(end) + &audit(0, end + 6, &[(5, 95, 1024), (5, 100, 1024), (96, end, 1024)]);
+        let read = read(&[&log, more][..1 + usize::from(!more.is_empty())]);
+        Vec::from_iter(read.trace.apps[0].stages.iter().map(|stage| stage.tasks).filter(|&tasks| tasks > 0))
+    };
+    assert_eq!([tasks(150, ""), tasks(188, ""), tasks(300, "")], [vec![2, 1], vec![3], vec![2, 1]]);
+    let reduce = r#""memorySeconds":1,"held":[{"priority":10,"count":1,"memory":1024,"vcores":1}]"#;
+    assert_eq!(tasks(188, &format!("{{\"sampled\":\"{APP}\",\"time\":{},{reduce}}}\n", START + 150_000)), [2, 1]);
 }
 
 #[test]

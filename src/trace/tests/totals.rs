@@ -231,3 +231,47 @@ fn on_a_cluster_that_was_never_calm_the_quickest_applications_give_the_pace() {
         assert!((container_seconds(app) - 2400.0).abs() < 1.0);
     }
 }
+
+/// With all the room it wants.
+fn unhindered_seconds(app: &TracedApp) -> f64 {
+    let seconds = |stage: &TracedStage| {
+        let Durations::Cycle(times) = &stage.durations else { unreachable!() };
+        times[0].as_seconds() * stage.parallel.map_or(1.0, |width| f64::from(stage.tasks.div_ceil(width)))
+    };
+    app.stages.iter().map(seconds).sum()
+}
+
+#[test]
+fn applications_that_slowed_each_other_down_were_held_back_although_no_am_waited() {
+    // Fourteen take 100 s each, one after another. Seven with the same work take 700 s, so far apart.
+    let last_one_needs = |apart: i64| {
+        let quick = (1..=14).map(|number| entry(number, number * 200, 105, 2048, 2048, 400));
+        let slow = (0..7).map(|place| entry(15 + place, 3000 + place * apart, 705, 2048, 2048, 400));
+        unhindered_seconds(&read(&[&page(&Vec::from_iter(quick.chain(slow)))]).trace.apps[20])
+    };
+    let (together, alone) = (last_one_needs(0), last_one_needs(800));
+    assert!((together - 100.0).abs() < 10.0 && (alone - 700.0).abs() < 20.0, "{together} and {alone}");
+}
+
+#[test]
+fn a_long_application_that_was_held_back_does_not_end_in_one_task_of_all_its_time() {
+    // Nine had room and took 1,000 s. Three more with the same work ran together, while another waited.
+    let calm = (1..=9).map(|number| entry(number, number * 1100, 1005, 2048, 2048, 10_000));
+    let held = (10..=12).map(|number| entry(number, 11_000, 1505, 2048, 2048, 10_000));
+    let page = page(&Vec::from_iter(calm.chain(held).chain([waiting(13, 11_100, 1400)])));
+    let read = read_with(&[page.as_bytes()], &[("task-duration", "10s")]);
+    // The last of its 1,000 tasks takes a third of the time. The other 9,667 s of work need 15 at once for the rest.
+    let [wide, last] = &read.trace.apps[9].stages[..] else { panic!("{:?}", read.apps()[9]) };
+    assert_eq!((wide.tasks, wide.parallel, last.tasks), (999, Some(15), 1));
+    assert!(read.apps()[9].ends_with(" 1x2048:332833"), "{}", read.apps()[9]);
+}
+
+#[test]
+fn executors_with_several_vcores_leave_the_size_of_their_am_plain() {
+    // Executors of 3 GB and 2 vcores have no round figure to the vcore.
+    let spark = |number| entry(number, number * 500, 200, 1024, 1536, 500 + 170 * number).replace("YARN", "SPARK");
+    for app in &read(&[&page(&Vec::from_iter((1..=6).map(spark)))]).trace.apps {
+        let size = &app.stages[0].demand;
+        assert_eq!((app.master.memory_mb, size.memory_mb, size.vcores), (Some(1024), Some(3072), Some(2)));
+    }
+}

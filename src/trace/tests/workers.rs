@@ -45,6 +45,14 @@ fn a_starved_dag_had_a_task_for_each_span_as_long_as_its_shortest_container_work
 }
 
 #[test]
+fn the_task_of_a_late_container_is_no_later_vertex() {
+    // Two work from 8.5 s to 108.5 s, and the late one from 58.5 s to 158 s. That is 299.5 s, in nine parts.
+    let typed = summary(163).replace("MAPREDUCE", "TEZ");
+    let (_, stages) = first(&[&log(0, 163, &[(5, 116), (5, 116), (55, 163)]), &typed, &busy_cluster()]);
+    assert_eq!(stages, "9/3x4096:33278");
+}
+
+#[test]
 fn containers_that_follow_one_another_are_tasks_whatever_the_type() {
     let typed = summary(66).replace("MAPREDUCE", "TEZ");
     let (framework, stages) = first(&[&log(0, 66, &[(5, 25), (26, 45), (46, 65)]), &typed]);

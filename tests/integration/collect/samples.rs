@@ -75,9 +75,36 @@ fn a_map_that_came_late_is_no_longer_than_the_others() {
 }
 
 #[test]
+fn a_request_that_is_listed_again_just_after_its_grant_is_no_task() {
+    // Four maps of 60 s. The sample at 30 s has two of them running, and three asked for.
+    let steps = [
+        (0, 0, 0, 20),
+        (5, 0, 4, 20),
+        (28, 2, 3, 20),
+        (33, 2, 2, 20),
+        (88, 2, 0, 20),
+        (148, 0, 0, 20),
+        (149, 0, 0, 20),
+    ];
+    takes(5.0 + 60.0 + 1.0, "MAPREDUCE", &steps);
+}
+
+#[test]
 fn executors_that_were_never_granted_share_the_work() {
-    // One of four executors starts in 4 s and works for 396 s.
-    takes(5.0 + 4.0 + 396.0 / 4.0, "SPARK", &[(0, 0, 0, 1), (5, 1, 3, 1), (405, 0, 0, 1)]);
+    // One of four executors works for 370 s, as the driver first waits 30 s for the others.
+    takes(5.0 + 4.0 + 370.0 / 4.0, "SPARK", &[(0, 0, 0, 1), (5, 1, 3, 1), (405, 0, 0, 1)]);
+    // One that asks for fewer near its end allocates them dynamically, and so begins with its first, after 4 s.
+    takes(5.0 + 4.0 + 396.0 / 4.0, "SPARK", &[(0, 0, 0, 1), (5, 1, 3, 1), (305, 1, 2, 1), (405, 0, 0, 1)]);
+}
+
+#[test]
+fn a_dag_had_a_task_for_each_container_that_it_wanted() {
+    let [app, samples] = recorded("TEZ", &[(0, 0, 0, 5), (5, 2, 2, 5), (98, 2, 0, 5), (196, 0, 0, 5)]);
+    let folder = Folder::with(&[("trace/app.json", &app), ("trace/samples.json", &samples)]);
+    folder.run(&["import", "trace", "--out", "copy"]).exits(0);
+    let stages = folder.rows("copy/trace.csv");
+    // Two containers were held for 191 s. Each took 3.5 s to start, and stayed for the AM's last 5 s.
+    assert_eq!(Vec::from_iter(stages.iter().map(|row| (&*row["tasks"], &*row["duration"]))), [("4", "91250ms")]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ pub mod rumen;
 
 use super::attempts::{Attempts, Tasks, feeds};
 use super::{master_start, progress, report_unreadable};
-use crate::base::Millis;
+use crate::base::{Millis, median};
 use crate::hadoop::frameworks::{Container, JobProperties, Name, Profile};
 use crate::model::{Recorded, Timing};
 use crate::trace::records::Clock;
@@ -123,7 +123,7 @@ impl Phase {
     }
 
     /// `configured` is the container that the job's own properties ask for.
-    fn stage(&mut self, tasks: Tasks, configured: &Container) -> Option<TracedStage> {
+    fn stage(&self, tasks: Tasks, configured: &Container) -> Option<TracedStage> {
         tasks.end?;
         let demand = TracedDemand {
             memory_mb: configured.memory_mb.given().or(self.counted.memory_mb),
@@ -131,8 +131,7 @@ impl Phase {
             label: configured.label.value.clone(),
             ..TracedDemand::default()
         };
-        self.hosts.sort_unstable();
-        let replicas = self.hosts.get(self.hosts.len() / 2).copied();
+        let replicas = median(self.hosts.iter().copied());
         Some(TracedStage { replicas, ..TracedStage::of(demand, tasks.durations) })
     }
 }

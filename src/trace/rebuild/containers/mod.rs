@@ -5,6 +5,7 @@
 //! Containers that ran one task after another are left to `shared_work`.
 
 mod habits;
+mod reduces;
 mod shared_work;
 
 use std::cmp::Reverse;
@@ -16,14 +17,12 @@ use super::labels::SharedLabels;
 use super::life::Life;
 use super::pressure::{Ceilings, Pressure};
 use super::workers::Workers;
-use super::{Doubt, SHORTENED, Work, sizes, timing};
+use super::{Doubt, NOTICEABLE, SHORTENED, Work, sizes, timing};
 use crate::base::{Millis, Order};
 use crate::model::{Durations, MapReduce};
 use crate::trace::records::Audit;
 use crate::trace::{TracedApp, TracedDemand, TracedStage};
 
-/// A shorter wait for a container is put down to heartbeats.
-const NOTICEABLE: Millis = Millis::seconds(10);
 /// No more containers than this, one after another, may be all that a starved application could get.
 const TRICKLE: usize = 4;
 /// A shorter delay is taken for the application's own choice only if no limit was in sight throughout its life.
@@ -117,7 +116,7 @@ fn of_tasks(
     room: &Room,
 ) -> Work {
     let life = room.life;
-    let both = maps_and_reduces(runs).filter(|_| is_mapreduce);
+    let both = is_mapreduce.then(|| reduces::maps_and_reduces(life, runs)).flatten();
     let phases = match &both {
         Some(both) => both.iter().map(Vec::as_slice).collect(),
         None => phases(runs, registered, |from, until| until - from >= NOTICEABLE && !room.was_calm(from, until)),
@@ -177,26 +176,13 @@ fn add_phases(steps: &mut Vec<Vec<TracedStage>>, phases: &[&[Run]], registered: 
     doubt
 }
 
-/// Two sizes, of which the later ended after the earlier: maps and reduces. Until the last map ended those were only
-/// waiting, so that part is cut off.
-fn maps_and_reduces<'a>(runs: &[Run<'a>]) -> Option<[Vec<Run<'a>>; 2]> {
-    let map_size = runs.first()?.size;
-    let (maps, mut reduces): (Vec<_>, Vec<_>) = runs.iter().copied().partition(|run| run.size == map_size);
-    let (maps_end, first) = (maps.iter().map(|map| map.released).max()?, *reduces.first()?);
-    let count = reduces.len();
-    // One that ended sooner was given up to make room for maps.
-    reduces.retain(|reduce| reduce.size == first.size && reduce.released > maps_end);
-    reduces.iter_mut().for_each(|reduce| reduce.granted = reduce.granted.max(maps_end));
-    (reduces.len() * 2 > count).then_some([maps, reduces])
-}
-
 /// The log does not say which containers were preempted, so those nearest their mean life go.
 fn drop_preempted(life: &Life, runs: &mut Vec<Run>) {
     let Some(summary) = life.summary() else { return };
     let Some(preempted) = summary.preempted_containers.filter(|&count| count > 0) else { return };
     let count = (preempted as usize).min(runs.len() / 2 + runs.len() / 4);
     let mean = summary.preempted.mb_s / f64::from(preempted);
-    let distance = |run: &Run| (run.mb() * (run.released - run.granted).as_seconds() - mean).abs();
+    let distance = |run: &Run| (run.mb() * run.seconds() - mean).abs();
     runs.order_by(|a, b| distance(a).total_cmp(&distance(b)));
     runs.drain(..count);
     runs.order_by_key(|run| run.granted);
@@ -232,7 +218,7 @@ fn phases<'a>(runs: &'a [Run<'a>], start: Millis, was_starved: impl Fn(Millis, M
 fn stage(runs: &[Run], heartbeats: Millis) -> TracedStage {
     let mut usage = BTreeMap::<&TracedDemand, f64>::new();
     for run in runs {
-        *usage.entry(run.size).or_default() += run.mb() * (run.released - run.granted).as_seconds();
+        *usage.entry(run.size).or_default() += run.mb() * run.seconds();
     }
     let mb_s: f64 = usage.values().sum();
     let vcore_s: f64 = usage.iter().map(|(size, mb_s)| mb_s / megabytes(size) * size.vcores.unwrap_or(1) as f64).sum();
@@ -291,6 +277,10 @@ fn pause(length: Millis) -> Option<TracedStage> {
 }
 
 impl Run<'_> {
+    fn seconds(&self) -> f64 {
+        (self.released - self.granted).as_seconds()
+    }
+
     fn mb(&self) -> f64 {
         megabytes(self.size)
     }

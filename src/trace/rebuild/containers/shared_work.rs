@@ -15,6 +15,8 @@ const MOST_PARTS: i64 = 50;
 /// An application is taken to have wanted no more than so many times the workers that it got. Tez makes 1.7 tasks for
 /// each container that there is room for (`tez.grouping.split-waves`).
 const MOST_WANTED: usize = 2;
+/// A container's first task is taken to have lasted no more than so many times the shortest.
+const FIRST_TASK: f64 = 1.25;
 
 /// When a worker had work.
 #[derive(Clone, Copy)]
@@ -98,17 +100,19 @@ fn add_part(workers: Workers, size: &TracedDemand, part: &[Busy], wanted: Option
     ends.sort_unstable();
     let Some(&end) = ends.last() else { return };
     // Those that came late are still at their shared tasks when the first runs out.
-    let idle = ends[if wanted.is_some() { (ends.len() - 1) / 2 } else { 0 }];
+    let mut idle = ends[if wanted.is_some() { (ends.len() - 1) / 2 } else { 0 }];
+    // Tez asks for a container for each task, and no container was busy for less than a task.
+    let task = part.iter().map(|worker| worker.until - worker.from).min().filter(|_| workers == Workers::Tez);
+    if let Some(task) = task.filter(|_| wanted.is_some()) {
+        // The task that a late container was granted for is one of the shared ones, however late it ends.
+        let longest = Millis((task.0 as f64 * FIRST_TASK) as i64);
+        idle = part.iter().map(|worker| worker.until.min(worker.from + longest)).fold(idle, Millis::max);
+    }
     let shared_until = if end - idle <= TOGETHER { end } else { idle };
     let sharers = || part.iter().filter(|worker| worker.from < shared_until);
     let work = sharers().map(|worker| worker.until.min(shared_until) - worker.from).sum::<Millis>().as_seconds();
-    let (got, mut width) = (sharers().count(), wanted.unwrap_or(0.0));
-    if workers == Workers::Tez {
-        // It asks for a container for each task, and no container was busy for less than a task.
-        let task = part.iter().map(|worker| worker.until - worker.from).min().unwrap_or(Millis::NEVER);
-        width = width.max(work / task.as_seconds());
-    }
-    let width = (width.round() as usize).clamp(got, got * MOST_WANTED);
+    let (got, tasks) = (sharers().count(), task.map_or(0.0, |task| work / task.as_seconds()));
+    let width = (wanted.unwrap_or(0.0).max(tasks).round() as usize).clamp(got, got * MOST_WANTED);
     stages.push(workers.share(size, width as u32, work));
 
     let rest = part.iter().map(|worker| (worker.from.max(shared_until), worker.until));

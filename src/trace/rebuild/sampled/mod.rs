@@ -2,18 +2,20 @@
 
 mod phases;
 mod spells;
+mod workers;
 
 use std::collections::BTreeMap;
 
 use self::phases::{Phase, Step};
-use self::spells::{Level, REDUCE_PRIORITY, Spell, Whole};
+use self::spells::{Level, Spell, Whole};
 use super::life::{Evidence, Life};
 use super::sizes::MasterSizes;
 use super::workers::Workers;
 use super::{Work, timing};
 use crate::base::{Millis, Order};
 use crate::model::MapReduce;
-use crate::trace::records::{Containers, Sample};
+use crate::trace::master_start::UsualStart;
+use crate::trace::records::{Audit, Containers, Sample};
 use crate::trace::{TracedDemand, TracedStage};
 
 /// Samples that leave a gap of more than this share of a life may have missed its stages.
@@ -21,50 +23,74 @@ const LONGEST_GAP: f64 = 0.4;
 /// A stage lists no more durations than this, which its tasks take in turn.
 const MOST_DURATIONS: u32 = 200;
 
-/// `None` unless the application's samples are the best record of it.
-pub fn rebuild<'a>(life: &Life<'a>, masters: &MasterSizes<'a>) -> Option<Work> {
-    let (summary, workers) = (life.summary()?, Workers::of_kind(life.kind()));
-    let samples = covering(life).filter(|_| workers.is_some() || life.kind() == "MAPREDUCE")?;
-    let is_best = match life.evidence {
-        // A log has each container exactly, and lacks only how many more the application wanted.
-        Evidence::Containers(audit) => {
-            let has_label =
-                audit.containers.iter().any(|each| each.size.as_ref().is_some_and(|size| size.label.is_some()));
-            !has_label && samples.iter().filter(|sample| !sample.asked.is_empty()).count() > 1
+/// An application as its samples show it.
+pub struct Sampled {
+    workers: Option<Workers>,
+    master: TracedDemand,
+    /// Its workers, or its maps.
+    first: Kind,
+    reduces: Option<Kind>,
+    spells: Vec<Spell>,
+}
+
+impl Sampled {
+    /// `None` unless the application's samples are the best record of it.
+    pub fn of<'a>(life: &Life<'a>, masters: &MasterSizes<'a>) -> Option<Self> {
+        let (summary, workers) = (life.summary()?, Workers::of_kind(life.kind()));
+        let samples = covering(life).filter(|_| workers.is_some() || life.kind() == "MAPREDUCE")?;
+        let is_best = match life.evidence {
+            // A log has each container exactly. It lacks how many more the application wanted, and so the tasks of workers.
+            Evidence::Containers(audit) => {
+                let has_label =
+                    audit.containers.iter().any(|each| each.size.as_ref().is_some_and(|size| size.label.is_some()));
+                let was_short = || samples.iter().filter(|sample| !sample.asked.is_empty()).count() > 1;
+                !has_label && if workers.is_some() { saw_most_come(&samples, audit) } else { was_short() }
+            }
+            Evidence::Totals(_) => true,
+            Evidence::Times => false,
+        };
+        // A sample has no custom resources.
+        if !is_best || !summary.used_resources.is_empty() {
+            return None;
         }
-        Evidence::Totals(_) => true,
-        Evidence::Times => false,
-    };
-    // A sample has no custom resources.
-    if !is_best || !summary.used_resources.is_empty() {
-        return None;
+        let (seen, likely_master) = (samples.iter().find_map(|sample| sample.master.as_ref()), masters.of(life));
+        let master = seen.map_or(likely_master.clone(), |seen| TracedDemand {
+            label: likely_master.label,
+            ..TracedDemand::new(seen.memory, seen.vcores)
+        });
+        let master_mb = master.memory_mb.unwrap_or(0) as f64;
+        let exit = if workers.is_none() && summary.outcome.is_some() { MapReduce::EXIT } else { Millis::ZERO };
+        let mb_s = summary.used?.mb_s - master_mb * (life.seconds() + exit.as_seconds());
+        let kind =
+            |is_reduce: bool| Kind::of(&samples, life, |each| is_reduce == (workers.is_none() && each.are_reduces()));
+        let first = kind(false)?;
+        let mut spells = spells::of(
+            &samples,
+            &Whole { launched: life.launched, until: life.until, is_mapreduce: workers.is_none(), master_mb, mb_s },
+            first.mb,
+        );
+        // A replay makes its own preemptions.
+        let kept = (1.0 - summary.preempted.mb_s / mb_s.max(1.0)).clamp(0.0, 1.0);
+        spells.iter_mut().for_each(|spell| spell.mb_s *= kept);
+        Some(Self { workers, master, first, reduces: kind(true), spells })
     }
-    let (seen, likely_master) = (samples.iter().find_map(|sample| sample.master.as_ref()), masters.of(life));
-    let master = seen.map_or(likely_master.clone(), |seen| TracedDemand {
-        label: likely_master.label,
-        ..TracedDemand::new(seen.memory, seen.vcores)
-    });
-    let master_mb = master.memory_mb.unwrap_or(0) as f64;
-    let exit = if workers.is_none() && summary.outcome.is_some() { MapReduce::EXIT } else { Millis::ZERO };
-    let mb_s = summary.used?.mb_s - master_mb * (life.seconds() + exit.as_seconds());
-    let kind = |is_reduce: bool| {
-        Kind::of(&samples, life, |each| is_reduce == (workers.is_none() && each.priority == REDUCE_PRIORITY))
-    };
-    let first = kind(false)?;
-    let mut spells = spells::of(
-        &samples,
-        &Whole { launched: life.launched, until: life.until, is_mapreduce: workers.is_none(), master_mb, mb_s },
-        first.mb,
-    );
-    // A replay makes its own preemptions.
-    let kept = (1.0 - summary.preempted.mb_s / mb_s.max(1.0)).clamp(0.0, 1.0);
-    spells.iter_mut().for_each(|spell| spell.mb_s *= kept);
-    let mut work = match workers {
-        Some(workers) => of_workers(workers, &first, &spells),
-        None => of_mapreduce(&first, kind(true), &spells),
-    };
-    work.stages.iter_mut().find(|stage| stage.tasks > 0)?.replicas = first.replicas;
-    Some(Work { master, is_sampled: true, ..work })
+
+    /// From its launch until it was seen to want a container. That may hold a short wait which no sample saw.
+    pub fn start(&self) -> Millis {
+        length(self.spells.iter().take_while(|spell| spell.all.wanted() == 0.0).map(|spell| spell.seconds).sum())
+    }
+
+    pub fn work(mut self, usual: UsualStart) -> Option<Work> {
+        let kept = usual.needed(self.start()).as_seconds() / self.start().as_seconds().max(0.001);
+        self.spells.iter_mut().take_while(|spell| spell.all.wanted() == 0.0).for_each(|spell| spell.seconds *= kept);
+        self.spells.retain(|spell| spell.seconds > 0.0);
+        let mut work = match self.workers {
+            Some(framework) => workers::work(framework, &self.first, &self.spells),
+            None => of_mapreduce(&self.first, self.reduces, &self.spells),
+        };
+        work.stages.iter_mut().find(|stage| stage.tasks > 0)?.replicas = self.first.replicas;
+        Some(Work { master: self.master, is_sampled: true, ..work })
+    }
 }
 
 /// Its samples in order of time, if they cover its life.
@@ -78,6 +104,14 @@ fn covering<'a>(life: &Life<'a>) -> Option<Vec<&'a Sample>> {
         [life.launched].into_iter().chain(times()).zip(times().chain([life.until])).map(|(from, until)| until - from);
     let is_whole = life.summary().is_some_and(|summary| !summary.is_trimmed);
     (is_whole && gaps.max()?.as_seconds() <= LONGEST_GAP * life.seconds()).then_some(samples)
+}
+
+/// Whether the samples show most of its containers. Those of a session may come and go between two of them.
+fn saw_most_come(samples: &[&Sample], audit: &Audit) -> bool {
+    let counts = || samples.iter().map(|sample| sample.containers.saturating_sub(1) as usize);
+    let came: usize =
+        counts().zip([0].into_iter().chain(counts())).map(|(now, before)| now.saturating_sub(before)).sum();
+    came * 2 > audit.tasks().filter(|task| !task.is_surplus()).count()
 }
 
 /// The containers of one sort of task.
@@ -132,7 +166,7 @@ fn of_mapreduce(maps: &Kind, reduces: Option<Kind>, spells: &[Spell]) -> Work {
         held: spell.all.held - spell.reduces.held,
         asked: spell.all.asked - spell.reduces.asked,
     };
-    let has_maps = |spell: &Spell| of_maps(spell).held + of_maps(spell).asked >= maps.mb / 2.0;
+    let has_maps = |spell: &Spell| of_maps(spell).wanted() >= maps.mb / 2.0;
     let (early, late) = spells.split_at(spells.iter().rposition(has_maps).map_or(0, |last| last + 1));
     let of_maps = maps.phases(early, of_maps);
     let of_reduces = reduces.as_ref().unwrap_or(maps).phases(late, |spell| spell.all);
@@ -143,28 +177,6 @@ fn of_mapreduce(maps: &Kind, reduces: Option<Kind>, spells: &[Spell]) -> Work {
         pause(of_reduces.last(), Millis::ZERO),
     ];
     Work { framework: Some("mapreduce".into()), stages: stages.into_iter().flatten().collect(), ..Work::default() }
-}
-
-/// A stage for each phase, without the delays that a replay adds by itself.
-fn of_workers(workers: Workers, kind: &Kind, spells: &[Spell]) -> Work {
-    let phases = kind.phases(spells, |spell| spell.all);
-    let most_held = spells.iter().map(|spell| spell.all.held / kind.mb).fold(1.0, f64::max);
-    let last_busy = phases.iter().rposition(|phase| phase.width > 0);
-    let stage = |(index, phase): (usize, &Phase)| {
-        let Some(before) = index.checked_sub(1).map(|before| phases[before].width).or((phase.width > 0).then_some(0))
-        else {
-            return pause(Some(phase), timing().master_start);
-        };
-        if phase.width == 0 {
-            return pause(Some(phase), Millis::ZERO);
-        }
-        // Only the workers that it really got have spent time on starting.
-        let (width, started) = (f64::from(phase.width), f64::from(phase.width.saturating_sub(before)).min(most_held));
-        let exit = if Some(index) == last_busy { workers.exit().as_seconds() } else { 0.0 };
-        let work = width * (phase.seconds - exit) - started * workers.start().as_seconds();
-        (work > 0.0).then(|| workers.share(&kind.size, phase.width, work))
-    };
-    workers.work(phases.iter().enumerate().filter_map(stage).collect())
 }
 
 /// If only the AM runs in the phase: what is left of it after `own`, and after the heartbeat that ends it.

@@ -5,7 +5,7 @@
 //! until the wide run, started at the last grant, would have caught up with it.
 
 /// No stage is wider, whatever a sample says.
-const WIDEST: f64 = 1e6;
+pub const WIDEST: f64 = 1e6;
 
 /// A time of steady demand, counted in containers of one size.
 #[derive(Clone, Copy)]

@@ -16,7 +16,7 @@ use super::quickest::{PEERS, Quickest, nearest};
 use super::sizes::{self, MasterSizes};
 use super::workers::Workers;
 use super::{Doubt, SHORTENED, Work, timing};
-use crate::base::{Millis, Order};
+use crate::base::{Millis, Order, median};
 use crate::trace::{Options, TracedDemand, TracedStage};
 use tasks::Tasks;
 
@@ -113,7 +113,7 @@ impl<'a, 'b> Guesser<'a, 'b> {
         let doubt = (self.path(life, &load, near_any_ceiling) < SHORTENED * path).then_some(Doubt::KeptItsPace);
         // Calm peers give a pace that holds all that sharing gains, but none for executors that were not counted.
         let is_held = load.held > CALM;
-        let lacks_pace = holds_executors(life) && is_held && load.count.is_none();
+        let lacks_pace = life.holds_executors() && is_held && load.count.is_none();
         let shares_work = follows_quickest || (!has_peers && !is_held) || lacks_pace;
         let workers = Workers::of_kind(life.kind()).filter(|_| shares_work);
         let shared = workers.and_then(|workers| stages::of_workers(workers, &load, path));
@@ -143,24 +143,28 @@ impl<'a, 'b> Guesser<'a, 'b> {
     /// `held` of its run.
     fn path(&self, life: &Life<'a>, load: &Load, held: f64) -> f64 {
         let peers = self.calm_peers(life, load);
-        if held <= CALM || (holds_executors(life) && load.count.is_none() && peers.is_some()) {
+        if held <= CALM || (life.holds_executors() && load.count.is_none() && peers.is_some()) {
             return load.run;
         }
         let path = match (peers, load.count, self.options.task_duration, self.quickest.run(life, load.tasks.work)) {
             (Some(peers), ..) => median_pace(nearest(peers, load.tasks.work)) * load.unit(),
-            (None, None, Some(task), _) if !holds_executors(life) => USUAL_PACE * task.as_seconds(),
+            (None, None, Some(task), _) if !life.holds_executors() => USUAL_PACE * task.as_seconds(),
             // Its containers were tasks, so it takes one of them at the least, and seldom more than two.
             (None, Some(_), _, Some(quickest)) if Workers::of_kind(life.kind()).is_none() => {
                 quickest.clamp(load.unit(), USUAL_PACE * load.unit())
             }
             // Totals do not tell executors that were too few from a fixed number, which no room would add to.
-            (None, _, _, Some(quickest)) if holds_executors(life) => (quickest * load.run).sqrt(),
+            (None, _, _, Some(quickest)) if life.holds_executors() => (quickest * load.run).sqrt(),
             (None, _, _, Some(quickest)) => quickest,
-            (None, Some(_), _, None) => load.unit() * if holds_executors(life) { SPREAD } else { USUAL_PACE },
-            (None, None, _, None) if holds_executors(life) => load.run,
+            (None, Some(_), _, None) => load.unit() * if life.holds_executors() { SPREAD } else { USUAL_PACE },
+            (None, None, _, None) if life.holds_executors() => load.run,
             (None, None, _, None) => USUAL_PACE * USUAL_TASK_S,
         };
-        let longest_wait = match is_session(life) {
+        // Other applications' paces miss what is peculiar to this one, and the usual slowdown misses whom the scheduler
+        // favoured. So the guess lies between the two.
+        let slowdown = self.pressure.slowdown(life).filter(|_| peers.is_none());
+        let path = slowdown.map_or(path, |slowdown| (path * load.run / slowdown).sqrt());
+        let longest_wait = match life.is_session() {
             // A session that held less than one container on average spent its life waiting for queries.
             true => (load.tasks.work - load.run).max(0.0),
             false => LONGEST_STARVATION_S.max(load.tasks.work / 2.0),
@@ -176,25 +180,12 @@ impl<'a, 'b> Guesser<'a, 'b> {
     fn count(&self, life: &Life<'a>, load: &Load, path: f64) -> u32 {
         let typical = self.typical_runs.get(life.kind()).copied().or_else(|| self.quickest.run(life, load.tasks.work));
         let typical = typical.unwrap_or(USUAL_PACE * USUAL_TASK_S);
-        let usual = if holds_executors(life) { path } else { path.min(typical) / USUAL_PACE };
+        let usual = if life.holds_executors() { path } else { path.min(typical) / USUAL_PACE };
         let task = self.options.task_duration.map_or(usual, Millis::as_seconds).max(1.0);
         load.count.unwrap_or((load.tasks.work / task).round() as u32).max(1)
     }
 }
 
-/// Whether its containers last as long as it does, where others take one a task.
-fn holds_executors(life: &Life) -> bool {
-    !["MAPREDUCE", "TEZ", "YARN", ""].iter().any(|kind| life.kind().eq_ignore_ascii_case(kind))
-}
-
-/// Whether it is a Tez session, which keeps its AM between queries. Hive names each `HIVE-` and the session's id.
-fn is_session(life: &Life) -> bool {
-    let name = life.summary().and_then(|summary| summary.name.as_deref()).unwrap_or("");
-    life.kind().eq_ignore_ascii_case("TEZ") && (name.starts_with("HIVE-") || name.to_lowercase().contains("session"))
-}
-
 fn median_pace(peers: &[(f64, f64)]) -> f64 {
-    let mut paces: Vec<_> = peers.iter().map(|&(_, pace)| pace).collect();
-    paces.order_by(f64::total_cmp);
-    paces[paces.len() / 2]
+    median(peers.iter().map(|&(_, pace)| pace)).unwrap_or_default()
 }

@@ -9,6 +9,8 @@ use crate::trace::{TracedDemand, TracedStage};
 const SHORTEST_TASK_S: f64 = 5.0;
 /// The share of a DAG's time that its last, narrow vertex is taken to need.
 const LAST_VERTEX: f64 = 1.0 / 3.0;
+/// An application that needs the time of so many tasks is not taken to have run them all at once.
+const MANY_WAVES: f64 = 6.0;
 /// So much of a worker is put down to error in the totals.
 const STRAY: f64 = 0.15;
 const MOST_WORKERS: f64 = 1e5;
@@ -76,6 +78,14 @@ fn of_one_size(size: &TracedDemand, work: f64, count: u32, path: f64, held: f64)
     }
     if count < 4 || path <= SPREAD * work / (tasks - 1.0) + 1.0 {
         return vec![stage(count, mean, path.clamp(mean, 1.9 * mean))];
+    }
+    if waves >= MANY_WAVES && work > 2.0 * path {
+        // After one wave the last task would take nearly all the time, and add that to any wait for the wave's room.
+        let last = path * LAST_VERTEX;
+        let (count, mean) = (count - 1, (work - last) / (tasks - 1.0));
+        let waves = (path - last) / mean - (SPREAD - 1.0);
+        let parallel = Some((f64::from(count) / waves.max(1.0)).ceil() as u32);
+        return vec![TracedStage { parallel, ..stage(count, mean, SPREAD * mean) }, stage(1, last, last)];
     }
     // A wave, and one task after it, as a reduce follows maps. Each task of the wave has a second of work or more.
     let wave = (count - 1).min((work - path) as u32).max(3);

@@ -1,6 +1,5 @@
 //! Container sizes that hold an application's totals in every resource: memory, vcores and any custom one.
 
-use super::holds_executors;
 use crate::model::Site;
 use crate::trace::rebuild::life::Life;
 use crate::trace::rebuild::sizes::{self, STEP_MB};
@@ -34,7 +33,7 @@ impl Tasks {
             // If so many containers could not hold the vcore-seconds with one vcore each, they had more.
             summary.containers.map(|count| (tasks.vcore_s / (f64::from(count) * life.seconds()) - 0.02).ceil()),
             (has_usual_step && !is_doubtful && summary.task_vcores.is_none())
-                .then(|| likely_vcores(mb_a_vcore, holds_executors(life))),
+                .then(|| likely_vcores(mb_a_vcore, life.holds_executors())),
             // Less than one GPU to the vcore means several vcores to the container.
             resources.first().map(|(_, sum)| (tasks.vcore_s / sum + ROUND_ENOUGH).floor().min(MOST_VCORES_A_DEVICE)),
         ];

@@ -3,7 +3,9 @@
 <allocations>
   <queue name="root">
     <queue name="adhoc"/>
-    <queue name="ds"/>
+    <queue name="ds">
+      <maxAMShare>0.5</maxAMShare>
+    </queue>
     <queue name="etl">
       <weight>2</weight>
     </queue>

@@ -1,0 +1,72 @@
+//! Whether applications slowed each other down.
+//!
+//! With room to spare, an application takes as long among many others as among few. On a full cluster it takes longer.
+//! The Fair Scheduler serves a new AM first, so that none waits, and there this is often the only sign of a limit.
+
+use super::usage::{self, History, Usage};
+use crate::base::{Millis, Order, median};
+use crate::trace::rebuild::life::Life;
+
+/// The third of the applications that ran among the most others must be this many times as slow as the third among the
+/// fewest.
+const SLOWER: f64 = 1.2;
+/// Slowness must also rise with the crowd by so many standard deviations, which chance gives one calm trace in forty.
+const DEVIATIONS: f64 = 2.0;
+
+struct Run {
+    /// The mean number of applications that ran in its life, itself included.
+    crowd: f64,
+    /// Its seconds over the root of its work, as more work is taken to make it longer and wider in equal measure.
+    slowness: f64,
+}
+
+pub struct Crowding {
+    running: Usage,
+    history: History,
+    /// So many applications are taken to have had room side by side. Any more shared it with them.
+    room_for: f64,
+}
+
+impl Crowding {
+    /// `None` unless they slowed each other down.
+    pub fn of<'a>(lives: impl Iterator<Item = &'a Life<'a>> + Clone) -> Option<Self> {
+        let mut running = Usage::default();
+        lives.clone().for_each(|life| running.hold((life.launched, life.until), 1.0));
+        let history = running.history();
+        // Sessions are slow by nature, and most of them are open in the busy hours.
+        let runs = lives.filter(|life| !life.is_session()).filter_map(|life| {
+            let mb_s: f64 = usage::holdings(life).map(|((from, until), mb)| (until - from).as_seconds() * mb).sum();
+            (mb_s > 0.0)
+                .then(|| Run { crowd: history.mean(life.launched, life.until), slowness: life.run() / mb_s.sqrt() })
+        });
+        let mut runs = Vec::from_iter(runs);
+        runs.order_by(|a, b| a.crowd.total_cmp(&b.crowd));
+        let third = runs.len() / 3;
+        let thirds = [&runs[..third], &runs[runs.len() - third..]];
+        let [few, many] =
+            thirds.map(|runs| Some((runs.get(third / 2)?.crowd, median(runs.iter().map(|run| run.slowness))?)));
+        let ((few, usual), (many, slow)) = (few?, many?);
+        let is_plain = many >= few + 1.0 && slow >= SLOWER * usual && rising_deviations(&runs) >= DEVIATIONS;
+        is_plain.then_some(Self { running, history, room_for: few.max(1.0) })
+    }
+
+    /// When more applications ran than had room.
+    pub fn periods(&self) -> impl Iterator<Item = (Millis, Millis)> {
+        let crowded = self.running.levels().filter(|level| level.amount > self.room_for);
+        crowded.map(|level| (Millis::seconds(level.from), Millis::seconds(level.until)))
+    }
+
+    /// How many times as long the application took for the others' sake.
+    pub fn slowdown(&self, life: &Life) -> f64 {
+        (self.history.mean(life.launched, life.until) / self.room_for).max(1.0)
+    }
+}
+
+/// How far slowness rises along the runs, as Spearman's rank correlation in standard deviations of chance.
+fn rising_deviations(runs: &[Run]) -> f64 {
+    let mut places = Vec::from_iter(0..runs.len());
+    places.order_by(|&a, &b| runs[a].slowness.total_cmp(&runs[b].slowness));
+    let squares: f64 = places.iter().enumerate().map(|(rank, &place)| (rank.abs_diff(place) as f64).powi(2)).sum();
+    let count = runs.len() as f64;
+    (1.0 - 6.0 * squares / (count * (count * count - 1.0))) * (count - 1.0).sqrt()
+}
