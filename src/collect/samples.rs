@@ -29,8 +29,16 @@ pub struct Live {
 
 #[derive(Default)]
 pub struct Sampler {
-    /// For each application that still runs: its last stored sample, and when its containers were last listed.
-    known: HashMap<String, (Sample, i64)>,
+    /// Each application that still runs.
+    known: HashMap<String, Known>,
+}
+
+struct Known {
+    /// The last that was stored.
+    sample: Sample,
+    /// When its containers were last listed, and whether they are still the same.
+    listed: i64,
+    is_list_current: bool,
 }
 
 impl Sampler {
@@ -42,26 +50,29 @@ impl Sampler {
             let last = earlier.remove(&sample.sampled);
             let age =
                 sample.time - integer(&entry["launchTime"]).max(integer(&entry["startedTime"])).unwrap_or_default();
-            let has_changed = last.as_ref().is_none_or(|(last, _)| {
+            let has_changed = last.as_ref().is_none_or(|Known { sample: last, .. }| {
                 (last.containers, last.memory, &last.asked) != (sample.containers, sample.memory, &sample.asked)
             });
             let gap = age as f64 * if has_changed { GAP_IF_CHANGED } else { GAP_IF_UNCHANGED };
             match last {
-                Some(last) if ((sample.time - last.0.time) as f64) < gap => {
+                Some(last) if ((sample.time - last.sample.time) as f64) < gap => {
                     drop(self.known.insert(sample.sampled, last))
                 }
-                last => due.push((last.map_or(0, |(_, listed)| listed), has_changed, sample, master_link)),
+                last => {
+                    let (listed, was_current) = last.map_or((0, false), |last| (last.listed, last.is_list_current));
+                    due.push((Known { sample, listed, is_list_current: was_current && !has_changed }, master_link));
+                }
             }
         }
-        due.order_by_key(|(listed, ..)| *listed);
+        due.order_by_key(|(known, _)| known.listed);
         let (mut lines, mut lists) = (String::new(), 0);
-        for (mut listed, has_changed, mut sample, master_link) in due {
-            if (has_changed || listed == 0) && lists < MOST_LISTS {
-                add_containers(&mut sample, &master_link, manager)?;
-                (listed, lists) = (sample.time, lists + 1);
+        for (mut known, master_link) in due {
+            if !known.is_list_current && lists < MOST_LISTS {
+                add_containers(&mut known.sample, &master_link, manager)?;
+                (known.listed, known.is_list_current, lists) = (known.sample.time, true, lists + 1);
             }
-            lines += &(serde_json::to_string(&sample)? + "\n");
-            self.known.insert(sample.sampled.clone(), (sample, listed));
+            lines += &(serde_json::to_string(&known.sample)? + "\n");
+            self.known.insert(known.sample.sampled.clone(), known);
         }
         folder.append(Series::Samples, &lines)?;
         folder.state.samples += lines.lines().count() as u64;

@@ -140,6 +140,10 @@ impl<'a> Life<'a> {
         self.summary().and_then(|summary| summary.kind.as_deref()).unwrap_or("")
     }
 
+    pub fn is_mapreduce(&self) -> bool {
+        self.kind() == "MAPREDUCE"
+    }
+
     /// Whether its containers last as long as it does, where others take one a task.
     pub fn holds_executors(&self) -> bool {
         !["MAPREDUCE", "TEZ", "YARN", ""].iter().any(|kind| self.kind().eq_ignore_ascii_case(kind))

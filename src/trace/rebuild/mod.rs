@@ -3,6 +3,7 @@
 mod backlog;
 mod containers;
 mod coverage;
+mod hosts;
 mod labels;
 mod life;
 mod pressure;
@@ -56,9 +57,16 @@ pub fn trace(records: Records, options: &Options, findings: &mut Findings) -> Tr
         // The ResourceManager lists applications in no order, and numbers them as they are submitted.
         let tie = record.id.clone().filter(|_| observed.is_some());
         let clock = if observed.is_some() { Clock::Epoch } else { record.clock };
-        apps.extend(refine(observed.map(|app| *app), record).into_iter().map(|app| (clock, tie.clone(), app)));
+        let replicas = hosts::asked_for(&record);
+        let mut refined = refine(observed.map(|app| *app), record);
+        if let ([app], Some(replicas)) = (&mut refined[..], replicas) {
+            hosts::fill_in(app, replicas);
+        }
+        apps.extend(refined.into_iter().map(|app| (clock, tie.clone(), app)));
     }
-    backlog::lend_work(&mut apps.iter_mut().map(|(.., app)| app).collect::<Vec<_>>(), &backlog, options, findings);
+    let mut all: Vec<_> = apps.iter_mut().map(|(.., app)| app).collect();
+    hosts::follow_peers(&mut all, &mut tally);
+    backlog::lend_work(&mut all, &backlog, options, findings);
     let start = apps.iter().filter(|(clock, ..)| *clock == Clock::Epoch).map(|(.., app)| history::opening(app)).min();
     for (clock, _, app) in &mut apps {
         app.at = app.at - start.filter(|_| *clock == Clock::Epoch).unwrap_or_default();
@@ -84,7 +92,7 @@ fn observed(
     let lives: Vec<_> = records.iter().map(|record| Life::of(record, Logs { span, have_ends })).collect();
     let known = || lives.iter().flatten();
     let masters = MasterSizes::infer(known(), options);
-    let (pressure, shared) = (Pressure::of(records, &lives), SharedLabels::of(records));
+    let (pressure, shared) = (Pressure::of(records, &lives, &masters), SharedLabels::of(records));
     let guesser = Guesser::new(known(), &masters, &pressure, options);
     let (habits, mut doubts) = (Habits::of(known(), &pressure), Vec::new());
     let sampled_start = UsualStart::of(known().filter_map(|life| Some(Sampled::of(life, &masters)?.start())));

@@ -33,18 +33,20 @@ impl Workers {
     /// From a worker's grant to its first task. Half a heartbeat passes before the AM hears of it.
     pub fn start(self) -> Millis {
         let process = if self == Self::Spark { usual(spark::EXECUTOR_START) } else { usual(tez::CONTAINER_START) };
-        process + Millis(timing().master_heartbeat.0 / 2)
+        process + half_a_heartbeat()
     }
 
     /// How long a worker has had no task when it is given back before its application ends. For Spark that is too
     /// often configured to be guessed, so its idle time counts as work.
     pub fn idle(self) -> Millis {
-        if self == Self::Spark { Millis::ZERO } else { Millis(usual(tez::LEAST_IDLE).midpoint(usual(tez::MOST_IDLE))) }
+        let timeout = Millis(usual(tez::LEAST_IDLE).midpoint(usual(tez::MOST_IDLE)));
+        if self == Self::Spark { Millis::ZERO } else { timeout + timing().master_heartbeat }
     }
 
-    /// From the end of the last task until the application and its last workers end.
+    /// From the end of the last task until the ResourceManager has its last workers back. That waits for a node's
+    /// heartbeat, and under Tez for one of the AM's too.
     pub fn exit(self) -> Millis {
-        if self == Self::Spark { Millis::ZERO } else { usual(tez::EXIT_SLEEP) }
+        if self == Self::Spark { half_a_heartbeat() } else { usual(tez::EXIT_SLEEP) + timing().master_heartbeat }
     }
 
     /// A stage in which up to `width` workers share so many seconds of work.
@@ -109,7 +111,8 @@ pub fn of_fixed_executors(size: &TracedDemand, count: u32, grants: &[(Millis, f6
     });
     let first_task = enough.map_or(Millis::NEVER, |&(time, _)| time + start).min(usual(spark::REGISTRATION_WAIT));
     let before: f64 = grants.iter().map(|&(time, more)| (first_task - time).max(start).as_seconds() * more).sum();
-    let (got, busy) = (grants.iter().map(|(_, more)| more).sum::<f64>(), seconds - before);
+    let got: f64 = grants.iter().map(|(_, more)| more).sum();
+    let busy = seconds - before - got * Workers::Spark.exit().as_seconds();
     let are_out_of_step = grants.last()?.0 - grants[0].0 >= NOTICEABLE;
     let work = busy - if are_out_of_step { (got - 1.0) * TASK_S.min(busy / got) / 2.0 } else { 0.0 };
 
@@ -121,6 +124,11 @@ pub fn of_fixed_executors(size: &TracedDemand, count: u32, grants: &[(Millis, f6
         stages: vec![Workers::Spark.share_in(TASK_S, size, count, work)],
         ..Work::default()
     })
+}
+
+/// The mean wait for the next heartbeat.
+fn half_a_heartbeat() -> Millis {
+    Millis(timing().master_heartbeat.0 / 2)
 }
 
 fn default<T>(key: &Key<T>) -> (String, String) {

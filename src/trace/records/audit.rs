@@ -43,6 +43,11 @@ impl Audit {
         Some(if is_named(asked, scheduled) { asked } else { scheduled })
     }
 
+    /// The containers of its tasks, without the grants that it gave back unused.
+    pub fn used_tasks(&self) -> impl Iterator<Item = &Container> {
+        self.tasks().filter(|task| !task.is_surplus())
+    }
+
     /// Whether its tasks asked for hosts, if the log shows that. The AM's own container never does.
     pub fn names_hosts(&self) -> Option<bool> {
         (self.has_local_grant || self.off_switch_grants > 1).then_some(self.has_local_grant)

@@ -51,6 +51,11 @@ pub struct Containers {
 }
 
 impl Containers {
+    /// Whether they have the priority that MapReduce's AM gives the first attempts of its maps.
+    pub fn are_maps(&self) -> bool {
+        self.priority == 20
+    }
+
     /// Whether they have the priority that MapReduce's AM gives its reduces.
     pub fn are_reduces(&self) -> bool {
         self.priority == 10

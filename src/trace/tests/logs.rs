@@ -88,6 +88,24 @@ fn a_reduce_that_waited_for_maps_keeps_only_its_own_time() {
 }
 
 #[test]
+fn a_map_that_ran_again_takes_nothing_from_the_reduces() {
+    let tasks = [(5, 65, 1024), (5, 65, 1024), (66, 1266, 4096), (1100, 1160, 1024)];
+    let read = read(&[&summary(1266), &audit(0, 1272, &tasks)]);
+    assert_eq!(read.apps(), ["a, b=c@0 3x1024:60000 1x4096:1200000"]);
+}
+
+#[test]
+fn samples_show_that_maps_waited_and_the_log_keeps_their_times() {
+    let log = summary(305) + &audit(0, 311, &[(5, 305, 1024), (5, 105, 1024), (106, 206, 1024)]);
+    let sample = |second: i64| {
+        let asked = r#""memorySeconds":1,"asked":[{"priority":20,"count":1,"memory":1024,"vcores":1}]"#;
+        format!("{{\"sampled\":\"{APP}\",\"time\":{},{asked}}}\n", START + second * 1000)
+    };
+    assert_eq!(read(&[&log]).apps(), ["a, b=c@0 3/2x1024:300000,100000,100000"]);
+    assert_eq!(read(&[&log, &(sample(30) + &sample(90))]).apps(), ["a, b=c@0 3x1024:300000,100000,100000"]);
+}
+
+#[test]
 fn a_reduce_of_the_maps_size_is_known_by_its_time_or_by_a_sample() {
     let tasks = |end: i64, more: &str| {
         let log = summary(end) + &audit(0, end + 6, &[(5, 95, 1024), (5, 100, 1024), (96, end, 1024)]);

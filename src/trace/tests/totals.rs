@@ -254,6 +254,17 @@ fn applications_that_slowed_each_other_down_were_held_back_although_no_am_waited
 }
 
 #[test]
+fn long_jobs_that_overlap_more_than_short_ones_did_not_slow_each_other_down() {
+    // One begins every 300 s, and holds ten containers: first fifteen for 120 s, and then thirty for 1,200 s.
+    let job = |number| {
+        let seconds = if number <= 15 { 120 } else { 1200 };
+        entry(number, number * 300, seconds + 5, 2048, 2048, seconds * 10)
+    };
+    let needs = unhindered_seconds(&read(&[&page(&Vec::from_iter((1..=45).map(job)))]).trace.apps[30]);
+    assert!((needs - 1200.0).abs() < 40.0, "{needs}");
+}
+
+#[test]
 fn a_long_application_that_was_held_back_does_not_end_in_one_task_of_all_its_time() {
     // Nine had room and took 1,000 s. Three more with the same work ran together, while another waited.
     let calm = (1..=9).map(|number| entry(number, number * 1100, 1005, 2048, 2048, 10_000));

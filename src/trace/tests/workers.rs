@@ -23,33 +23,33 @@ fn first(files: &[&str]) -> (String, String) {
 
 #[test]
 fn executors_share_their_work_and_one_that_came_late_could_have_come_at_once() {
-    // Each takes 4.5 s to start, so they work for 195.5 s and 95.5 s.
+    // Each takes 4.5 s to start and 0.5 s to be released, so they work for 195 s and 95 s.
     let executors = log(0, 205, &[(5, 205), (105, 205)]);
-    assert_eq!(first(&[&executors, &busy_cluster()]), ("spark".into(), "20/2x4096:14550".into()));
+    assert_eq!(first(&[&executors, &busy_cluster()]), ("spark".into(), "20/2x4096:14500".into()));
     // With room to spare it was the application that asked late.
-    assert_eq!(first(&[&executors]), ("spark".into(), "10/1x4096:9550 20/2x4096:9775".into()));
+    assert_eq!(first(&[&executors]), ("spark".into(), "10/1x4096:9550 20/2x4096:9725".into()));
 }
 
 #[test]
 fn tez_containers_keep_neither_their_start_nor_their_idle_time() {
-    // Both work from 8.5 s. One idles from 37.5 s, and the other works until the AM's sleep begins at 60 s.
-    assert_eq!(first(&[&log(0, 65, &[(5, 45), (5, 65)])]), ("tez".into(), "2x4096:29000 1x4096:22500".into()));
+    // Both work from 8.5 s. One idles from 36.5 s, and the other works until the AM's sleep begins at 59 s.
+    assert_eq!(first(&[&log(0, 65, &[(5, 45), (5, 65)])]), ("tez".into(), "2x4096:28000 1x4096:22500".into()));
 }
 
 #[test]
 fn a_starved_dag_had_a_task_for_each_span_as_long_as_its_shortest_container_worked() {
-    // They work for 120 s and 30 s, which is five tasks of 30 s. No more than twice as many as it got are believed.
+    // They work for 119.5 s and 29.5 s, which is five tasks. No more than twice as many as it got are believed.
     let typed = summary(134).replace("MAPREDUCE", "TEZ");
     let (framework, stages) = first(&[&log(0, 134, &[(5, 134), (95, 134)]), &typed, &busy_cluster()]);
-    assert_eq!((&*framework, &*stages), ("tez", "4x4096:37750"));
+    assert_eq!((&*framework, &*stages), ("tez", "4x4096:37250"));
 }
 
 #[test]
 fn the_task_of_a_late_container_is_no_later_vertex() {
-    // Two work from 8.5 s to 108.5 s, and the late one from 58.5 s to 158 s. That is 299.5 s, in nine parts.
+    // Two work from 8.5 s to 107.5 s, and the late one from 58.5 s to 157 s. That is 296.5 s, in nine parts.
     let typed = summary(163).replace("MAPREDUCE", "TEZ");
     let (_, stages) = first(&[&log(0, 163, &[(5, 116), (5, 116), (55, 163)]), &typed, &busy_cluster()]);
-    assert_eq!(stages, "9/3x4096:33278");
+    assert_eq!(stages, "9/3x4096:32944");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::ERA;
-use crate::support::{Folder, project_path, rows};
+use crate::support::{Folder, Row, project_path, row, rows};
 
 const MASTER_MB: i64 = 1024;
 const TASK_MB: i64 = 2048;
@@ -97,14 +97,46 @@ fn executors_that_were_never_granted_share_the_work() {
     takes(5.0 + 4.0 + 396.0 / 4.0, "SPARK", &[(0, 0, 0, 1), (5, 1, 3, 1), (305, 1, 2, 1), (405, 0, 0, 1)]);
 }
 
+/// The rows of the trace that `import` makes of these applications, each with its kind and steps.
+fn imported(apps: &[(&str, &Steps)]) -> Vec<Row> {
+    let folder = Folder::with(&[]);
+    for (number, (kind, steps)) in (1..).zip(apps) {
+        for (name, text) in ["app", "samples"].into_iter().zip(recorded(kind, steps)) {
+            folder.write(&format!("trace/{name}-{number}.json"), text.replace("_0001", &format!("_{number:04}")));
+        }
+    }
+    folder.run(&["import", "trace", "--out", "copy"]).exits(0);
+    folder.rows("copy/trace.csv")
+}
+
+fn tasks_of_dag(steps: &Steps) -> Vec<String> {
+    imported(&[("TEZ", steps)]).iter().map(|row| format!("{} x {}", row["tasks"], row["duration"])).collect()
+}
+
 #[test]
 fn a_dag_had_a_task_for_each_container_that_it_wanted() {
-    let [app, samples] = recorded("TEZ", &[(0, 0, 0, 5), (5, 2, 2, 5), (98, 2, 0, 5), (196, 0, 0, 5)]);
-    let folder = Folder::with(&[("trace/app.json", &app), ("trace/samples.json", &samples)]);
-    folder.run(&["import", "trace", "--out", "copy"]).exits(0);
-    let stages = folder.rows("copy/trace.csv");
-    // Two containers were held for 191 s. Each took 3.5 s to start, and stayed for the AM's last 5 s.
-    assert_eq!(Vec::from_iter(stages.iter().map(|row| (&*row["tasks"], &*row["duration"]))), [("4", "91250ms")]);
+    // Two containers were held for 191 s. Each took 3.5 s to start, and stayed for the AM's last 6 s.
+    assert_eq!(tasks_of_dag(&[(0, 0, 0, 5), (5, 2, 2, 5), (98, 2, 0, 5), (196, 0, 0, 5)]), ["4 x 90750ms"]);
+}
+
+#[test]
+fn a_container_that_left_before_its_dag_ended_had_been_idle() {
+    // They were held for 101 s and 98 s. Both took 3.5 s to start; one idled for 8.5 s, and one for 6 s.
+    let steps = [(0, 0, 0, 5), (5, 1, 1, 5), (40, 2, 0, 5), (106, 1, 0, 5), (138, 0, 0, 5)];
+    assert_eq!(tasks_of_dag(&steps), ["2 x 88750ms"]);
+}
+
+#[test]
+fn a_job_that_never_waited_named_no_hosts_if_none_of_the_others_did() {
+    let waits: &Steps = &[(0, 0, 0, 20), (5, 1, 1, 20), (65, 1, 0, 20), (125, 0, 0, 20)];
+    let calm: &Steps = &[(0, 0, 0, 20), (5, 2, 0, 20), (65, 0, 0, 20)];
+    let replicas_of_last = |all: &[&Steps]| {
+        let rows = imported(&Vec::from_iter(all.iter().map(|&steps| ("MAPREDUCE", steps))));
+        rows.iter().rfind(|row| row["tasks"] != "0").unwrap()["replicas"].clone()
+    };
+    assert_eq!(replicas_of_last(&[waits, waits, waits, calm]), "0");
+    assert_eq!(replicas_of_last(&[waits, waits, calm]), "", "two are too few to go by");
+    assert_eq!(replicas_of_last(&[[waits; 3].as_slice(), &[calm; 10]].concat()), "", "so are three of thirteen");
 }
 
 #[test]
@@ -125,4 +157,59 @@ fn real_samples_give_the_tasks_that_were_submitted() {
     let stages = folder.rows("copy/trace.csv").into_iter().filter(|row| row["name"] == "load" && row["tasks"] != "0");
     let stages = Vec::from_iter(stages.map(|row| format!("{} x {}", row["tasks"], row["memory"])));
     assert_eq!(stages, ["3 x 4GB", "1 x 3GB"]);
+}
+
+/// A JobHistory server's pages have no splits. The jobs of `tests/cluster` read no file, and so ask for no host.
+#[test]
+fn samples_give_a_history_its_hosts() {
+    let folder = Folder::with(&[]);
+    let stored = project_path("tests/cluster/recordings/fair/unchanged/collect/collected/workload");
+    folder.run(&["import", &stored, "--out", "copy"]).exits(0);
+    let maps =
+        folder.rows("copy/trace.csv").into_iter().filter(|row| row["name"].starts_with("load") && row["tasks"] != "0");
+    assert_eq!(Vec::from_iter(maps.map(|row| row["replicas"].clone())), ["0"; 9]);
+}
+
+/// A job that ends at 900 s, with a sample every 15 s. `held` gives its maps, those that run again, and its reduces of
+/// twice that size. Samples after second `listed_until` have no list. The result is its reduces, and the seconds of the longest.
+fn reduces_of(held: impl Fn(i64) -> [i64; 3], listed_until: i64) -> (String, i64) {
+    let id = format!("application_{ERA}_0001");
+    let memory = |second| MASTER_MB + (held(second)[0] + held(second)[1] + 2 * held(second)[2]) * TASK_MB;
+    let sample = |second: i64| {
+        let kinds = held(second)
+            .into_iter()
+            .zip([(20, 1), (5, 1), (10, 2)])
+            .filter(|(count, _)| *count > 0 && second <= listed_until);
+        let kinds = kinds.map(|(count, (priority, size))| json!({"priority": priority, "count": count, "memory": size * TASK_MB, "vcores": 1}));
+        let sample = json!({"sampled": id, "time": ERA + second * 1000, "memorySeconds": (0..second).map(memory).sum::<i64>(),
+            "memory": memory(second), "master": {"count": 1, "memory": MASTER_MB, "vcores": 1}, "held": Value::from_iter(kinds)});
+        format!("{sample}\n")
+    };
+    let app = json!({"id": id, "name": "job", "queue": "root.etl", "state": "FINISHED", "applicationType": "MAPREDUCE", "startedTime": ERA,
+        "launchTime": ERA, "finishedTime": ERA + 900_000, "vcoreSeconds": 6000,
+        "memorySeconds": (0..900).map(memory).sum::<i64>() + 6 * MASTER_MB});
+    let samples: String = (15..900).step_by(15).map(sample).collect();
+    let folder = Folder::with(&[("trace/app.json", &app.to_string()), ("trace/samples.json", &samples)]);
+    folder.run(&["import", "trace", "--out", "copy"]).exits(0);
+    let rows = folder.rows("copy/trace.csv");
+    let reduces = row(&rows, "memory", "4GB");
+    let longest: i64 = reduces["duration"].split('|').next().unwrap().trim_end_matches("ms").parse().unwrap();
+    (reduces["tasks"].clone(), (longest + 500) / 1000)
+}
+
+#[test]
+fn reduces_keep_their_time_after_the_maps_whatever_the_later_samples_lack_or_add() {
+    // Five reduces begin at 60 s, and have the job to themselves from 120 s.
+    let job = |second| [10 * i64::from((5..120).contains(&second)), 0, 5 * i64::from(second >= 60)];
+    assert_eq!(reduces_of(job, 900), ("5".into(), 780));
+    assert_eq!(reduces_of(job, 105), ("5".into(), 780));
+    // Two maps that run again hold as much as a sixth reduce, for 60 s.
+    let with_reruns = |second| [job(second)[0], 2 * i64::from((750..810).contains(&second)), job(second)[2]];
+    assert_eq!(reduces_of(with_reruns, 900), ("6".into(), 780));
+}
+
+#[test]
+fn only_the_first_vertex_shows_whether_a_dag_names_hosts() {
+    let rows = imported(&[("TEZ", &[(0, 0, 0, 2), (5, 4, 0, 2), (40, 0, 2, 5), (47, 2, 0, 5), (100, 0, 0, 5)])]);
+    assert_eq!(rows.iter().find(|row| row["tasks"] != "0").unwrap().get("replicas").map_or("", |cell| cell), "");
 }

@@ -82,7 +82,7 @@ impl<'a> Habits<'a> {
         let may_be_mapreduce =
             other_size.map_or(self.has_frameworks, |reduce| runs.iter().any(|map| map.released <= reduce.granted));
         let is_mapreduce = match kind {
-            "MAPREDUCE" => stay.is_none_or(|stay| stay >= MAPREDUCE_SLEEP),
+            _ if life.is_mapreduce() => stay.is_none_or(|stay| stay >= MAPREDUCE_SLEEP),
             "" => may_be_mapreduce && stay.is_some_and(|stay| (MAPREDUCE_SLEEP..MAPREDUCE_SLEEP * 2).contains(&stay)),
             _ => false,
         };

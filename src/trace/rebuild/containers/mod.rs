@@ -6,6 +6,7 @@
 
 mod habits;
 mod reduces;
+mod room;
 mod shared_work;
 
 use std::cmp::Reverse;
@@ -13,9 +14,10 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use self::habits::Habit;
 pub use self::habits::Habits;
+use self::room::Room;
 use super::labels::SharedLabels;
 use super::life::Life;
-use super::pressure::{Ceilings, Pressure};
+use super::pressure::Pressure;
 use super::workers::Workers;
 use super::{Doubt, NOTICEABLE, SHORTENED, Work, sizes, timing};
 use crate::base::{Millis, Order};
@@ -27,8 +29,6 @@ use crate::trace::{TracedApp, TracedDemand, TracedStage};
 const TRICKLE: usize = 4;
 /// A shorter delay is taken for the application's own choice only if no limit was in sight throughout its life.
 const LONG: Millis = Millis::seconds(30);
-/// If usage was near a ceiling for no more than this share of a delay, the application chose to wait.
-const CALM: f64 = 0.02;
 
 #[derive(Clone, Copy)]
 struct Run<'a> {
@@ -36,30 +36,6 @@ struct Run<'a> {
     released: Millis,
     is_returned: bool,
     size: &'a TracedDemand,
-}
-
-/// What is known of the room that one application had.
-struct Room<'a, 'b> {
-    life: &'b Life<'a>,
-    pressure: &'b Pressure<'a>,
-    /// Whether no proven limit was in sight throughout its life.
-    is_ample: bool,
-}
-
-impl Room<'_, '_> {
-    /// The share of a period in which usage was near any ceiling.
-    fn share(&self, from: Millis, until: Millis) -> f64 {
-        self.pressure.share(self.life, from, until, Ceilings::All)
-    }
-
-    fn was_calm(&self, from: Millis, until: Millis) -> bool {
-        self.share(from, until) <= CALM
-    }
-
-    /// Whether a delay was the application's own choice.
-    fn was_free(&self, from: Millis, until: Millis) -> bool {
-        self.is_ample || (until - from >= LONG && self.was_calm(from, until))
-    }
 }
 
 pub fn rebuild<'a>(
@@ -71,7 +47,7 @@ pub fn rebuild<'a>(
     habits: &Habits<'a>,
 ) -> Work {
     let master = audit.attempts().find_map(|(master, _)| master?.size.as_deref().cloned()).unwrap_or(likely_master);
-    let tasks: Vec<_> = audit.tasks().filter(|task| !task.is_surplus()).collect();
+    let tasks: Vec<_> = audit.used_tasks().collect();
     let held: Millis = tasks.iter().map(|task| life.span(task)).map(|(granted, released)| released - granted).sum();
     let likely_task = TracedDemand { label: life.record.label().cloned(), ..sizes::of_tasks_held(life, &master, held) };
     // What was asked for, by the size of each container that only borrowed its node.
@@ -89,8 +65,7 @@ pub fn rebuild<'a>(
 
     let usual_start = life.launched + timing().master_start;
     let registered = audit.registered.filter(|&time| time >= life.launched).unwrap_or(usual_start);
-    let is_ample = pressure.share(life, life.launched, life.until, Ceilings::Proven) <= CALM;
-    let room = Room { life, pressure, is_ample };
+    let room = Room::of(life, pressure);
     let slow_start = pause(habits.master_start.needed(registered - life.launched) - timing().master_start);
     let work = match habits.of_one(life, audit, &runs) {
         Habit::Workers(workers) => {
@@ -116,7 +91,7 @@ fn of_tasks(
     room: &Room,
 ) -> Work {
     let life = room.life;
-    let both = is_mapreduce.then(|| reduces::maps_and_reduces(life, runs)).flatten();
+    let both = is_mapreduce.then(|| reduces::maps_and_reduces(runs, room)).flatten();
     let phases = match &both {
         Some(both) => both.iter().map(Vec::as_slice).collect(),
         None => phases(runs, registered, |from, until| until - from >= NOTICEABLE && !room.was_calm(from, until)),

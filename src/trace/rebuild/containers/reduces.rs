@@ -2,29 +2,52 @@
 
 use std::ops::RangeInclusive;
 
-use super::Run;
 use super::habits::TOGETHER;
-use crate::base::Order;
+use super::{LONG, Room, Run};
+use crate::base::{Millis, Order};
 use crate::trace::rebuild::life::Life;
 
 /// A container is unlike the maps if it was held this many times as long as the longest, or as many times less than the
 /// shortest.
-const UNLIKE: f64 = 1.1;
+const UNLIKE: f64 = 1.25;
+/// By default no map waits longer than this before its AM kills reduces for it
+/// (`mapreduce.job.reducer.unconditional-preempt.delay.sec`).
+const LONGEST_MAP_WAIT: Millis = Millis::seconds(300);
 
 /// The maps and the reduces, if it had both. Like `runs`, each is in order of grant. Until the last map ended the
 /// reduces were only waiting, so that part is cut off.
-pub(super) fn maps_and_reduces<'a>(life: &Life, runs: &[Run<'a>]) -> Option<[Vec<Run<'a>>; 2]> {
+pub(super) fn maps_and_reduces<'a>(runs: &[Run<'a>], room: &Room) -> Option<[Vec<Run<'a>>; 2]> {
     let map_size = runs.first()?.size;
     let (mut maps, mut reduces): (Vec<_>, Vec<_>) = runs.iter().copied().partition(|run| run.size == map_size);
     if reduces.is_empty() {
-        reduces = take_last(life, &mut maps);
+        reduces = take_last(room.life, &mut maps);
     }
-    let (maps_end, first) = (maps.iter().map(|map| map.released).max()?, *reduces.first()?);
+    let first = *reduces.first()?;
+    let (start, (first_runs, maps_end)) = (maps.first()?.granted, end_of_maps(&maps, first.granted, room));
+    // A replay loses no output, so these run beside the other maps.
+    for map in &mut maps[first_runs..] {
+        (map.granted, map.released) = (start, start + (map.released - map.granted));
+    }
+    maps.order_by_key(|map| map.granted);
     let count = reduces.len();
     // One that ended sooner was given up to make room for maps.
     reduces.retain(|reduce| reduce.size == first.size && reduce.released > maps_end);
     reduces.iter_mut().for_each(|reduce| reduce.granted = reduce.granted.max(maps_end));
     (reduces.len() * 2 > count).then_some([maps, reduces])
+}
+
+/// How many maps the reduces waited for, and until when. One that came long after those, while reduces ran, is a map
+/// that ran again because its output was lost.
+fn end_of_maps(maps: &[Run], first_reduce: Millis, room: &Room) -> (usize, Millis) {
+    let mut end = maps[0].released;
+    for (place, map) in maps.iter().enumerate() {
+        let gap = map.granted - end.max(first_reduce);
+        if gap > LONGEST_MAP_WAIT || (gap >= LONG && room.was_calm(end, map.granted)) {
+            return (place, end);
+        }
+        end = end.max(map.released);
+    }
+    (maps.len(), end)
 }
 
 /// Takes the reduces from containers of one size. They are the last to end, and a sample may show how many there are.

@@ -3,9 +3,12 @@
 //! With room to spare, an application takes as long among many others as among few. On a full cluster it takes longer.
 //! The Fair Scheduler serves a new AM first, so that none waits, and there this is often the only sign of a limit.
 
+use std::collections::BTreeMap;
+
 use super::usage::{self, History, Usage};
 use crate::base::{Millis, Order, median};
 use crate::trace::rebuild::life::Life;
+use crate::trace::rebuild::sizes::MasterSizes;
 
 /// The third of the applications that ran among the most others must be this many times as slow as the third among the
 /// fewest.
@@ -16,6 +19,8 @@ const DEVIATIONS: f64 = 2.0;
 struct Run {
     /// The mean number of applications that ran in its life, itself included.
     crowd: f64,
+    /// How often one MB-second must be doubled to reach the work of its tasks.
+    doublings: i32,
     /// Its seconds over the root of its work, as more work is taken to make it longer and wider in equal measure.
     slowness: f64,
 }
@@ -29,17 +34,23 @@ pub struct Crowding {
 
 impl Crowding {
     /// `None` unless they slowed each other down.
-    pub fn of<'a>(lives: impl Iterator<Item = &'a Life<'a>> + Clone) -> Option<Self> {
+    pub fn of<'a>(lives: impl Iterator<Item = &'a Life<'a>> + Clone, masters: &MasterSizes<'a>) -> Option<Self> {
         let mut running = Usage::default();
         lives.clone().for_each(|life| running.hold((life.launched, life.until), 1.0));
         let history = running.history();
         // Sessions are slow by nature, and most of them are open in the busy hours.
         let runs = lives.filter(|life| !life.is_session()).filter_map(|life| {
             let mb_s: f64 = usage::holdings(life).map(|((from, until), mb)| (until - from).as_seconds() * mb).sum();
-            (mb_s > 0.0)
-                .then(|| Run { crowd: history.mean(life.launched, life.until), slowness: life.run() / mb_s.sqrt() })
+            let crowd = history.mean(life.launched, life.until);
+            let of_tasks = mb_s - masters.of(life).memory_mb.unwrap_or(0) as f64 * life.seconds();
+            (mb_s > 0.0).then(|| Run {
+                crowd,
+                doublings: of_tasks.max(1.0).log2() as i32,
+                slowness: life.run() / mb_s.sqrt(),
+            })
         });
         let mut runs = Vec::from_iter(runs);
+        compare_with_peers(&mut runs);
         runs.order_by(|a, b| a.crowd.total_cmp(&b.crowd));
         let third = runs.len() / 3;
         let thirds = [&runs[..third], &runs[runs.len() - third..]];
@@ -60,6 +71,17 @@ impl Crowding {
     pub fn slowdown(&self, life: &Life) -> f64 {
         (self.history.mean(life.launched, life.until) / self.room_for).max(1.0)
     }
+}
+
+/// Divides each slowness by the median among those of about the same work. Large jobs of a fixed width are slow by
+/// that measure and also overlap the most, so a nightly batch would otherwise look like a full cluster.
+fn compare_with_peers(runs: &mut [Run]) {
+    let mut usual = BTreeMap::new();
+    for run in &*runs {
+        let peers = runs.iter().filter(|peer| peer.doublings.abs_diff(run.doublings) <= 1);
+        usual.entry(run.doublings).or_insert_with(|| median(peers.map(|peer| peer.slowness)).unwrap_or(1.0));
+    }
+    runs.iter_mut().for_each(|run| run.slowness /= usual[&run.doublings]);
 }
 
 /// How far slowness rises along the runs, as Spearman's rank correlation in standard deviations of chance.

@@ -15,6 +15,7 @@ use self::crowding::Crowding;
 use self::usage::{History, NEAR, Usage};
 use super::NOTICEABLE;
 use super::life::{Evidence, Life};
+use super::sizes::MasterSizes;
 use crate::base::Millis;
 use crate::model::MapReduce;
 use crate::trace::records::Record;
@@ -51,7 +52,7 @@ pub enum Ceilings {
 
 impl<'a> Pressure<'a> {
     /// `lives` has an entry for each record, which is `None` for an application that never ran.
-    pub fn of(records: &'a [Record], lives: &[Option<Life<'a>>]) -> Self {
+    pub fn of(records: &'a [Record], lives: &[Option<Life<'a>>], masters: &MasterSizes<'a>) -> Self {
         let mut by_user = BTreeMap::<_, Usage>::new();
         for life in lives.iter().flatten() {
             let own = by_user.entry(scope(life.record)).or_default();
@@ -65,7 +66,8 @@ impl<'a> Pressure<'a> {
             total.add(own);
             cluster.add(own);
         }
-        let (mut short_of_room, crowding) = (waiting_masters(records, lives), Crowding::of(lives.iter().flatten()));
+        let (mut short_of_room, crowding) =
+            (waiting_masters(records, lives), Crowding::of(lives.iter().flatten(), masters));
         let late_maps = lives.iter().flatten().filter_map(maps_wait);
         crowding.iter().flat_map(Crowding::periods).chain(late_maps).for_each(|period| short_of_room.hold(period, 1.0));
         let mut pressure = Self {
@@ -129,8 +131,8 @@ fn shortages(record: &Record, life: Option<&Life>) -> [Option<(Millis, Millis)>;
 /// A MapReduce job asks for all its maps at once, and for nothing more before one has ended.
 fn maps_wait(life: &Life) -> Option<(Millis, Millis)> {
     let Evidence::Containers(audit) = life.evidence else { return None };
-    let spans = || audit.tasks().filter(|task| !task.is_surplus()).map(|task| life.span(task));
-    let first_end = spans().map(|(_, released)| released).min().filter(|_| life.kind() == "MAPREDUCE")?;
+    let spans = || audit.used_tasks().map(|task| life.span(task));
+    let first_end = spans().map(|(_, released)| released).min().filter(|_| life.is_mapreduce())?;
     // The AM hears of that end a little before the ResourceManager does.
     let early = || spans().map(|(granted, _)| granted).filter(|&granted| granted + SECOND * 2 < first_end);
     early().min().zip(early().max()).filter(|&(first, last)| last - first >= NOTICEABLE)

@@ -11,7 +11,7 @@ use self::spells::{Level, Spell, Whole};
 use super::life::{Evidence, Life};
 use super::sizes::MasterSizes;
 use super::workers::Workers;
-use super::{Work, timing};
+use super::{Work, hosts, timing};
 use crate::base::{Millis, Order};
 use crate::model::MapReduce;
 use crate::trace::master_start::UsualStart;
@@ -31,20 +31,21 @@ pub struct Sampled {
     first: Kind,
     reduces: Option<Kind>,
     spells: Vec<Spell>,
+    /// Known if a request of its first stage was seen.
+    replicas: Option<u32>,
 }
 
 impl Sampled {
     /// `None` unless the application's samples are the best record of it.
     pub fn of<'a>(life: &Life<'a>, masters: &MasterSizes<'a>) -> Option<Self> {
         let (summary, workers) = (life.summary()?, Workers::of_kind(life.kind()));
-        let samples = covering(life).filter(|_| workers.is_some() || life.kind() == "MAPREDUCE")?;
+        let samples = covering(life).filter(|_| workers.is_some() || life.is_mapreduce())?;
         let is_best = match life.evidence {
-            // A log has each container exactly. It lacks how many more the application wanted, and so the tasks of workers.
+            // A log has each container exactly. It lacks how many more workers the application wanted, and so their tasks.
             Evidence::Containers(audit) => {
                 let has_label =
                     audit.containers.iter().any(|each| each.size.as_ref().is_some_and(|size| size.label.is_some()));
-                let was_short = || samples.iter().filter(|sample| !sample.asked.is_empty()).count() > 1;
-                !has_label && if workers.is_some() { saw_most_come(&samples, audit) } else { was_short() }
+                workers.is_some() && !has_label && saw_most_come(&samples, audit)
             }
             Evidence::Totals(_) => true,
             Evidence::Times => false,
@@ -72,7 +73,7 @@ impl Sampled {
         // A replay makes its own preemptions.
         let kept = (1.0 - summary.preempted.mb_s / mb_s.max(1.0)).clamp(0.0, 1.0);
         spells.iter_mut().for_each(|spell| spell.mb_s *= kept);
-        Some(Self { workers, master, first, reduces: kind(true), spells })
+        Some(Self { workers, master, first, reduces: kind(true), spells, replicas: hosts::asked_for(life.record) })
     }
 
     /// From its launch until it was seen to want a container. That may hold a short wait which no sample saw.
@@ -81,14 +82,15 @@ impl Sampled {
     }
 
     pub fn work(mut self, usual: UsualStart) -> Option<Work> {
-        let kept = usual.needed(self.start()).as_seconds() / self.start().as_seconds().max(0.001);
+        let start = self.start();
+        let kept = usual.needed(start).as_seconds() / start.as_seconds().max(0.001);
         self.spells.iter_mut().take_while(|spell| spell.all.wanted() == 0.0).for_each(|spell| spell.seconds *= kept);
         self.spells.retain(|spell| spell.seconds > 0.0);
         let mut work = match self.workers {
-            Some(framework) => workers::work(framework, &self.first, &self.spells),
+            Some(framework) => workers::work(framework, &self.first, &self.spells, self.replicas),
             None => of_mapreduce(&self.first, self.reduces, &self.spells),
         };
-        work.stages.iter_mut().find(|stage| stage.tasks > 0)?.replicas = self.first.replicas;
+        work.stages.iter_mut().find(|stage| stage.tasks > 0)?.replicas = self.replicas;
         Some(Work { master: self.master, is_sampled: true, ..work })
     }
 }
@@ -111,15 +113,13 @@ fn saw_most_come(samples: &[&Sample], audit: &Audit) -> bool {
     let counts = || samples.iter().map(|sample| sample.containers.saturating_sub(1) as usize);
     let came: usize =
         counts().zip([0].into_iter().chain(counts())).map(|(now, before)| now.saturating_sub(before)).sum();
-    came * 2 > audit.tasks().filter(|task| !task.is_surplus()).count()
+    came * 2 > audit.used_tasks().count()
 }
 
 /// The containers of one sort of task.
 struct Kind {
     size: TracedDemand,
     mb: f64,
-    /// Known if a request for one was seen.
-    replicas: Option<u32>,
 }
 
 impl Kind {
@@ -133,7 +133,7 @@ impl Kind {
         let ((mb, vcores), _) = counts.into_iter().filter(|&((mb, _), _)| mb > 0).max_by_key(|&(_, count)| count)?;
         let label = asked().find_map(|each| each.label.as_deref()).map(Into::into).or(life.record.label().cloned());
         let size = TracedDemand { label, ..TracedDemand::new(mb, vcores) };
-        Some(Self { size, mb: mb as f64, replicas: asked().next().map(|first| first.replicas.unwrap_or(0)) })
+        Some(Self { size, mb: mb as f64 })
     }
 
     /// `part` gives this kind's level in a spell.
@@ -167,7 +167,10 @@ fn of_mapreduce(maps: &Kind, reduces: Option<Kind>, spells: &[Spell]) -> Work {
         asked: spell.all.asked - spell.reduces.asked,
     };
     let has_maps = |spell: &Spell| of_maps(spell).wanted() >= maps.mb / 2.0;
-    let (early, late) = spells.split_at(spells.iter().rposition(has_maps).map_or(0, |last| last + 1));
+    // A map that is wanted after the reduces have had the job to themselves is one that runs again.
+    let is_past_maps = |spell: &Spell| spell.reduces.held > 0.0 && !has_maps(spell);
+    let first_run = &spells[..spells.iter().position(is_past_maps).unwrap_or(spells.len())];
+    let (early, late) = spells.split_at(first_run.iter().rposition(has_maps).map_or(0, |last| last + 1));
     let of_maps = maps.phases(early, of_maps);
     let of_reduces = reduces.as_ref().unwrap_or(maps).phases(late, |spell| spell.all);
     let stages = [

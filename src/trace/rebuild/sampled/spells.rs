@@ -42,15 +42,15 @@ pub struct Whole {
 /// `samples` are in order of time, and lie within the life. `worker_mb` is the size of its usual container.
 pub fn of(samples: &[&Sample], whole: &Whole, worker_mb: f64) -> Vec<Spell> {
     let mut points = vec![(whole.launched, 0.0, Spell::default())];
-    let mut reduces_share = 0.0;
     for sample in samples {
-        // A sample whose containers were not listed has the same mix as the last that was.
-        if megabytes(&sample.held) > 0.0 {
-            reduces_share = megabytes(reduces(&sample.held)) / megabytes(&sample.held);
-        }
         let (time, held) = (Millis(sample.time), (sample.memory as f64 - whole.master_mb).max(0.0));
-        let all = Level { held, asked: megabytes(&sample.asked) };
-        let reduces = Level { held: held * reduces_share, asked: megabytes(reduces(&sample.asked)) };
+        let (before, asked) = (points[points.len() - 1].2.reduces, megabytes(reduces(&sample.asked)));
+        let of_reduces = match megabytes(&sample.held) {
+            // Where its containers were not listed, it is the maps that have gone, as the reduces wait for them.
+            0.0 => before.held.max(before.wanted() - asked).min(held),
+            listed => held * megabytes(reduces(&sample.held)) / listed,
+        };
+        let (all, reduces) = (Level { held, asked: megabytes(&sample.asked) }, Level { held: of_reduces, asked });
         let so_far = sample.memory_seconds as f64 - whole.master_mb * (time - whole.launched).as_seconds();
         points.push((time, so_far, Spell { all, reduces, ..Spell::default() }));
     }

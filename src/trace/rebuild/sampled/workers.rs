@@ -8,13 +8,13 @@ use crate::trace::master_start::SLOWEST_PROCESS;
 use crate::trace::rebuild::workers::{Workers, of_fixed_executors};
 use crate::trace::rebuild::{Work, timing};
 
-pub(super) fn work(workers: Workers, kind: &Kind, spells: &[Spell]) -> Work {
-    let fixed = (workers == Workers::Spark).then(|| of_fixed_number(kind, spells)).flatten();
+pub(super) fn work(workers: Workers, kind: &Kind, spells: &[Spell], replicas: Option<u32>) -> Work {
+    // Under dynamic allocation the hosts follow the tasks. Only a request that waited shows whether it named any.
+    let fixed = (workers == Workers::Spark && replicas == Some(0)).then(|| of_fixed_number(kind, spells)).flatten();
     fixed.unwrap_or_else(|| in_phases(workers, kind, spells))
 }
 
-/// `None` unless it was seen to wait for executors, wanted the same number from its start to its end, and named no
-/// hosts for them. Under dynamic allocation both the number and the hosts follow the tasks.
+/// `None` unless it wanted the same number of executors from its start to its end.
 fn of_fixed_number(kind: &Kind, spells: &[Spell]) -> Option<Work> {
     let wanted = |spell: &Spell| (spell.all.wanted() / kind.mb).round().min(WIDEST) as u32;
     let is_busy = |spell: &Spell| wanted(spell) > 0;
@@ -23,7 +23,7 @@ fn of_fixed_number(kind: &Kind, spells: &[Spell]) -> Option<Work> {
     let time = |spells: &[Spell]| length(spells.iter().map(|spell| spell.seconds).sum());
     let (before, after) = (time(&spells[..first]), time(&spells[last + 1..]));
     let is_steady = busy.iter().all(|spell| wanted(spell) == count) && before.max(after) <= SLOWEST_PROCESS;
-    if !is_steady || kind.replicas != Some(0) {
+    if !is_steady {
         return None;
     }
     // It first asked when its AM was up, at the earliest.
@@ -51,7 +51,8 @@ fn in_phases(workers: Workers, kind: &Kind, spells: &[Spell]) -> Work {
         before.seconds += last.seconds * f64::from(last.width) / f64::from(before.width);
         phases.pop();
     }
-    let most_held = spells.iter().map(|spell| spell.all.held / kind.mb).fold(1.0, f64::max);
+    let held = || spells.iter().map(|spell| spell.all.held / kind.mb);
+    let (most_held, held_last) = (held().fold(1.0, f64::max), held().rfind(|&held| held > 0.0).unwrap_or(0.0));
     let last_busy = phases.iter().rposition(|phase| phase.width > 0);
     let stage = |(index, phase): (usize, &Phase)| {
         let Some(before) = index.checked_sub(1).map(|before| phases[before].width).or((phase.width > 0).then_some(0))
@@ -66,11 +67,16 @@ fn in_phases(workers: Workers, kind: &Kind, spells: &[Spell]) -> Work {
         }
         // Only the workers that it really got have spent time on starting.
         let (width, started) = (f64::from(phase.width), f64::from(phase.width.saturating_sub(before)).min(most_held));
-        let after =
-            if Some(index) == last_busy { workers.exit() } else { idle_if(phases[index + 1].width < phase.width) };
+        let got = width.min(most_held);
+        let unused = if Some(index) == last_busy {
+            // Those that left before the application ended had sat out their idle time.
+            let (stayed, idle) = (held_last.min(got), workers.idle().max(workers.exit()));
+            stayed * workers.exit().as_seconds() + (got - stayed) * idle.as_seconds()
+        } else {
+            got * idle_if(phases[index + 1].width < phase.width).as_seconds()
+        };
         let seconds = phase.seconds + earlier.as_seconds();
-        let lost = started * workers.start().as_seconds() + width.min(most_held) * after.as_seconds();
-        let work = width * seconds - lost;
+        let work = width * seconds - started * workers.start().as_seconds() - unused;
         (work > 0.0).then(|| match workers {
             // It asks for a container for each task, so it had no more tasks than it wanted containers.
             Workers::Tez => workers.share_in(seconds, &kind.size, phase.width, work),
