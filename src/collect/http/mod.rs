@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -60,6 +60,8 @@ pub struct Client {
     access: Access,
     /// What each origin has asked for. Nothing but the operator's own `user` is sent unasked.
     logins: HashMap<String, Login>,
+    /// When each origin last gave a `Retry-After`, and its length.
+    pauses: HashMap<String, (Instant, Duration)>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -101,14 +103,27 @@ impl Client {
             .timeout_connect(Some(CONNECT_TIMEOUT.min(access.timeout)))
             .timeout_per_read(Some(access.timeout))
             .timeout_global(Some(access.timeout.saturating_mul(TIMEOUTS_A_REPLY)));
-        Ok(Self { agent: config.build().into(), access, logins: HashMap::new() })
+        Ok(Self { agent: config.build().into(), access, logins: HashMap::new(), pauses: HashMap::new() })
     }
 
     pub fn timeout(&self) -> Duration {
         self.access.timeout
     }
 
+    /// A server that has asked for a pause is sent nothing until that is over.
     pub fn get(&mut self, server: &Address, request: &Request) -> Result<Reply, Failure> {
+        if let Some(left) = self.pauses.get(&server.origin).and_then(|(since, wait)| wait.checked_sub(since.elapsed()))
+        {
+            return Err(Failure::new(Kind::Busy(Some(left)), server, "it has asked for a pause; try again later"));
+        }
+        let reply = self.get_logged_in(server, request);
+        if let Err(Failure { kind: Kind::Busy(Some(wait)), .. }) = reply {
+            self.pauses.insert(server.origin.clone(), (Instant::now(), wait));
+        }
+        reply
+    }
+
+    fn get_logged_in(&mut self, server: &Address, request: &Request) -> Result<Reply, Failure> {
         // A gateway refuses a `user.name` beside its own login.
         let name = self.access.user.clone().filter(|_| self.access.password.is_none());
         let login = self.logins.get(&server.origin).cloned().or(name.map(Login::Name)).filter(|_| server.is_named);

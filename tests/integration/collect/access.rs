@@ -183,6 +183,15 @@ fn a_silent_server_times_out_and_a_busy_one_is_given_the_time_it_asks() {
 }
 
 #[test]
+fn a_pause_that_a_server_asks_for_outlasts_the_poll() {
+    let (folder, mock) = (Folder::with(&[]), Mock::whole());
+    mock.get().hook =
+        Box::new(|request| (request.path == "/logs/").then(|| Response::new(503, "Retry-After: 3600\r\n", "")));
+    says(&collect(&folder, &[&mock.url, "--every", "200ms", "--for", "1s"]).stderr, "it has asked for a pause");
+    assert_eq!(mock.get().requests.iter().skip_while(|request| request.path != "/logs/").count(), 1);
+}
+
+#[test]
 fn a_certificate_must_have_a_trusted_authority_and_the_hosts_name() {
     let (folder, mock) = (Folder::with(&[("other.pem", "")]), Mock::holding([app(ERA, 1)]));
     for own in [
