@@ -9,19 +9,22 @@ use queuecast::collect::folder::{CONF, Folder, WORKLOAD};
 use queuecast::collect::{self, Access, Address, Collector};
 use queuecast::scenario::Sources;
 
-use crate::mock::{LOG, Mock};
+use crate::mock::{LOG, Mock, recorded};
 
 /// It lies beside the input.
 pub const FOLDER: &str = "collected";
 
 pub fn collect(page: &str, reply: &[u8], input: &Path) -> Result<Sources, Findings> {
     let beside: &[_] = match page.split('-').next() {
-        Some("log") => &["logs"],
-        Some("job") => &["jobs", "job", "job-jobattempts", "job-conf", "job-tasks"],
-        Some("spark") => &["spark-applications"],
+        Some("log" | "logs") => &["logs", "log"],
+        Some("job" | "jobs") => &["jobs", "job", "job-jobattempts", "job-conf", "job-tasks"],
+        Some("spark") => &["spark-applications", "spark-events"],
         _ => &[],
     };
     let mock = Mock::with(&[&["info", "nodes", "scheduler", "apps"], beside].concat());
+    if page.starts_with("containers") {
+        mock.get().pages.insert("apps".into(), recorded("apps-running"));
+    }
     mock.get().pages.insert("job-conf".into(), b"{}".into());
     mock.get().pages.insert(if page == "log" { format!("logs/{LOG}") } else { page.into() }, reply.into());
 

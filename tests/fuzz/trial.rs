@@ -65,6 +65,7 @@ impl Input {
             "queues" => sources.queues = Some(file.into()),
             "site" => sources.site.push(file.into()),
             "workload" => sources.workload.push(file.into()),
+            "samples" => sources.workload = vec![file.into(), file.with_file_name("sampled-apps.json")],
             "options" => {}
             "reply" => sources = crate::replies::collect(self.name.split('.').nth(1).unwrap(), &self.bytes, file)?,
             "scheduler" => {

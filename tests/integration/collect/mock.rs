@@ -161,7 +161,7 @@ impl Hadoop {
             ["ws", "v1", "history", "mapreduce", "jobs", _, "tasks", _, "attempts"] => page("job-attempts")?,
             ["spark", "api", "v1", "applications"] => page("spark-applications")?,
             ["spark", "api", "v1", "applications", id, "logs"] => {
-                zipped(&format!("{id}_1.zstd"), &page("spark-events")?)
+                page("spark-logs").or_else(|| Some(zipped(&format!("{id}_1.zstd"), &page("spark-events")?)))?
             }
             _ => return None,
         };
