@@ -13,12 +13,15 @@ use crate::trace::rebuild::sizes::MasterSizes;
 /// The third of the applications that ran among the most others must be this many times as slow as the third among the
 /// fewest.
 const SLOWER: f64 = 1.2;
-/// Slowness must also rise with the crowd by so many standard deviations, which chance gives one calm trace in forty.
+/// Slowness must also rise with the crowd by so many standard deviations. Chance gives that to one calm trace in forty, for each
+/// measure of the crowd.
 const DEVIATIONS: f64 = 2.0;
 
 struct Run {
     /// The mean number of applications that ran in its life, itself included.
     crowd: f64,
+    /// How many ran as it was launched. The mean over a long life is always near the usual crowd, and may tell less.
+    crowd_at_launch: f64,
     /// How often one MB-second must be doubled to reach the work of its tasks.
     doublings: i32,
     /// Its seconds over the root of its work, as more work is taken to make it longer and wider in equal measure.
@@ -34,17 +37,22 @@ pub struct Crowding {
 
 impl Crowding {
     /// `None` unless they slowed each other down.
-    pub fn of<'a>(lives: impl Iterator<Item = &'a Life<'a>> + Clone, masters: &MasterSizes<'a>) -> Option<Self> {
+    pub fn of<'a>(
+        lives: impl Iterator<Item = &'a Life<'a>> + Clone,
+        masters: &MasterSizes<'a>,
+        were_launched_at_once: bool,
+    ) -> Option<Self> {
         let mut running = Usage::default();
         lives.clone().for_each(|life| running.hold((life.launched, life.until), 1.0));
         let history = running.history();
         // Sessions are slow by nature, and most of them are open in the busy hours.
         let runs = lives.filter(|life| !life.is_session()).filter_map(|life| {
             let mb_s: f64 = usage::holdings(life).map(|((from, until), mb)| (until - from).as_seconds() * mb).sum();
-            let crowd = history.mean(life.launched, life.until);
+            let [crowd, crowd_at_launch] = [life.until, life.launched].map(|until| history.mean(life.launched, until));
             let of_tasks = mb_s - masters.of(life).memory_mb.unwrap_or(0) as f64 * life.seconds();
             (mb_s > 0.0).then(|| Run {
                 crowd,
+                crowd_at_launch,
                 doublings: of_tasks.max(1.0).log2() as i32,
                 slowness: life.run() / mb_s.sqrt(),
             })
@@ -52,12 +60,16 @@ impl Crowding {
         let mut runs = Vec::from_iter(runs);
         compare_with_peers(&mut runs);
         runs.order_by(|a, b| a.crowd.total_cmp(&b.crowd));
-        let third = runs.len() / 3;
-        let thirds = [&runs[..third], &runs[runs.len() - third..]];
-        let [few, many] =
-            thirds.map(|runs| Some((runs.get(third / 2)?.crowd, median(runs.iter().map(|run| run.slowness))?)));
-        let ((few, usual), (many, slow)) = (few?, many?);
-        let is_plain = many >= few + 1.0 && slow >= SLOWER * usual && rising_deviations(&runs) >= DEVIATIONS;
+        let [few, many] = thirds(&runs, |run| run.crowd)?;
+        let mut is_slower_with = |crowd: fn(&Run) -> f64| {
+            runs.order_by(|a, b| crowd(a).total_cmp(&crowd(b)));
+            let is_slower = thirds(&runs, |run| run.slowness).is_some_and(|[usual, slow]| slow >= SLOWER * usual);
+            is_slower && rising_deviations(&runs) >= DEVIATIONS
+        };
+        // An AM that waits is launched when others leave, so the crowd at its launch says nothing.
+        let is_plain = many >= few + 1.0
+            && (is_slower_with(|run| run.crowd)
+                || (were_launched_at_once && is_slower_with(|run| run.crowd_at_launch)));
         is_plain.then_some(Self { running, history, room_for: few.max(1.0) })
     }
 
@@ -71,6 +83,12 @@ impl Crowding {
     pub fn slowdown(&self, life: &Life) -> f64 {
         (self.history.mean(life.launched, life.until) / self.room_for).max(1.0)
     }
+}
+
+/// The medians of a figure in the first third of the runs, and in the last.
+fn thirds(runs: &[Run], figure: fn(&Run) -> f64) -> Option<[f64; 2]> {
+    let third = runs.len() / 3;
+    Some([median(runs[..third].iter().map(figure))?, median(runs[runs.len() - third..].iter().map(figure))?])
 }
 
 /// Divides each slowness by the median among those of about the same work. Large jobs of a fixed width are slow by

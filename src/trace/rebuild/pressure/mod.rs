@@ -66,8 +66,8 @@ impl<'a> Pressure<'a> {
             total.add(own);
             cluster.add(own);
         }
-        let (mut short_of_room, crowding) =
-            (waiting_masters(records, lives), Crowding::of(lives.iter().flatten(), masters));
+        let mut short_of_room = waiting_masters(records, lives);
+        let crowding = Crowding::of(lives.iter().flatten(), masters, short_of_room.levels().next().is_none());
         let late_maps = lives.iter().flatten().filter_map(maps_wait);
         crowding.iter().flat_map(Crowding::periods).chain(late_maps).for_each(|period| short_of_room.hold(period, 1.0));
         let mut pressure = Self {

@@ -1,0 +1,14 @@
+<configuration>
+  <property><name>yarn.resourcemanager.hostname</name><value>127.0.0.1</value></property>
+  <property><name>yarn.nodemanager.hostname</name><value>127.0.0.1</value></property>
+  <property><name>yarn.nodemanager.resource.memory-mb</name><value>8192</value></property>
+  <property><name>yarn.nodemanager.resource.cpu-vcores</name><value>8</value></property>
+  <property><name>yarn.nodemanager.aux-services</name><value>mapreduce_shuffle</value></property>
+  <property><name>yarn.nodemanager.container-monitor.enabled</name><value>false</value></property>
+  <property><name>yarn.nodemanager.resource-monitor.interval-ms</name><value>0</value></property>
+  <property><name>yarn.nodemanager.pmem-check-enabled</name><value>false</value></property>
+  <property><name>yarn.nodemanager.vmem-check-enabled</name><value>false</value></property>
+  <property><name>yarn.nodemanager.disk-health-checker.enable</name><value>false</value></property>
+  <property><name>yarn.nodemanager.log-container-debug-info.enabled</name><value>false</value></property>
+  <property><name>yarn.resourcemanager.scheduler.class</name><value>org.apache.hadoop.yarn.server.resourcemanager.scheduler.fair.FairScheduler</value></property>
+</configuration>
