@@ -5,13 +5,14 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::rc::Rc;
 
 use flate2::bufread::MultiGzDecoder;
+use lz4_java_wrc::Lz4BlockInput;
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 /// Past this size a file may expand only so many times. Real logs shrink up to about 50 times.
 const FREE_EXPANSION_MB: u64 = 512;
 const EXPANSION_LIMIT: u64 = 200;
-/// Spark writes Snappy in blocks of 32 KB, so a block above this size is damaged.
-const SNAPPY_BLOCK_LIMIT: usize = 64 << 20;
+/// Spark writes blocks of 32 KB, so a block above this size is damaged.
+const BLOCK_LIMIT: usize = 64 << 20;
 const BUFFER_BYTES: usize = 1 << 16;
 
 /// The bytes that `source` stands for. Its first bytes say whether it is compressed, and how.
@@ -21,11 +22,9 @@ pub fn unpacked(source: impl Read + 'static) -> io::Result<Box<dyn BufRead>> {
     let bytes: Box<dyn Read> = match source.fill_buf()? {
         [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(source)),
         [0x28, 0xb5, 0x2f, 0xfd, ..] => Box::new(ZstdFrames { source, frame: FrameDecoder::new(), is_cut: false }),
-        [b'L', b'Z', b'4', b'B', b'l', b'o', b'c', b'k', ..] => Box::new(lz4_java_wrc::Lz4BlockInput::new(source)),
-        [0x82, b'S', b'N', b'A', b'P', b'P', b'Y', ..] => {
-            Box::new(Blocks { source, decode: snappy_block, block: Cursor::default() })
-        }
-        [b'Z', b'V', 0 | 1, ..] => Box::new(Blocks { source, decode: lzf_block, block: Cursor::default() }),
+        [b'L', b'Z', b'4', b'B', b'l', b'o', b'c', b'k', ..] => Box::new(Blocks::new(source, lz4_block)),
+        [0x82, b'S', b'N', b'A', b'P', b'P', b'Y', ..] => Box::new(Blocks::new(source, snappy_block)),
+        [b'Z', b'V', 0 | 1, ..] => Box::new(Blocks::new(source, lzf_block)),
         [b'B', b'Z', b'h', b'1'..=b'9', ..] => return Err(unsupported("bzip2", "unpack it")),
         [0xfd, b'7', b'z', b'X', b'Z', ..] => return Err(unsupported("xz", "unpack it")),
         [b'P', b'K', 3, 4, ..] => return Err(unsupported("zip", "unpack it, or if it is a workbook, save it as CSV")),
@@ -111,6 +110,12 @@ struct Blocks {
     block: Cursor<Vec<u8>>,
 }
 
+impl Blocks {
+    fn new(source: Box<dyn BufRead>, decode: fn(&mut dyn BufRead) -> io::Result<Vec<u8>>) -> Self {
+        Self { source, decode, block: Cursor::default() }
+    }
+}
+
 impl Read for Blocks {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.block.fill_buf()?.is_empty() && !self.source.fill_buf()?.is_empty() {
@@ -118,6 +123,16 @@ impl Read for Blocks {
         }
         self.block.read(buffer)
     }
+}
+
+/// An lz4-java block has a header of 21 bytes, with its length after the ninth. The library is given one block at a
+/// time, as it would set aside any length that a damaged header names, and stop where two streams were joined.
+fn lz4_block(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
+    let header: [u8; 21] = take_array(source)?;
+    let packed = take(source, u32::from_le_bytes([9, 10, 11, 12].map(|place| header[place])).into())?;
+    let mut block = Vec::new();
+    Lz4BlockInput::new(header.chain(&*packed)).read_to_end(&mut block).map_err(|_| cut_off())?;
+    Ok(block)
 }
 
 /// Spark uses snappy-java's `SnappyOutputStream`, and not Snappy's standard framing. It writes a header of 16 bytes,
@@ -128,7 +143,7 @@ fn snappy_block(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
         return take_array::<12>(source).map(|_| Vec::new());
     }
     let packed = take(source, u32::from_be_bytes(length).into())?;
-    let size = snap::raw::decompress_len(&packed).ok().filter(|&size| size <= SNAPPY_BLOCK_LIMIT);
+    let size = snap::raw::decompress_len(&packed).ok().filter(|&size| size <= BLOCK_LIMIT);
     size.and_then(|_| snap::raw::Decoder::new().decompress_vec(&packed).ok()).ok_or_else(cut_off)
 }
 
@@ -145,7 +160,7 @@ fn lzf_block(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
 
 fn take(source: &mut dyn BufRead, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(length.min(SNAPPY_BLOCK_LIMIT as u64)).read_to_end(&mut bytes)?;
+    source.take(length.min(BLOCK_LIMIT as u64)).read_to_end(&mut bytes)?;
     if bytes.len() as u64 == length { Ok(bytes) } else { Err(cut_off()) }
 }
 
@@ -160,6 +175,8 @@ fn cut_off() -> io::Error {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write;
+
     use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
     use super::*;
@@ -186,6 +203,17 @@ mod tests {
             let (kept, outcome) = read(&packed[..packed.len() - 1]);
             assert_eq!((kept.as_str(), outcome.unwrap_err().kind()), ("first\n", io::ErrorKind::UnexpectedEof));
         }
+    }
+
+    #[test]
+    fn lz4_is_read_to_its_end_or_to_a_damaged_block() {
+        let mut packed = Vec::new();
+        lz4_java_wrc::Lz4BlockOutput::new(&mut packed).write_all(b"first\n").unwrap();
+        let (end_of_stream, two_gigabytes) =
+            (b"LZ4Block\x15\0\0\0\0\0\0\0\0\0\0\0\0", b"LZ4Block\x25\0\0\0\x7f\x09\0\0\0\0\0\0\0");
+        assert_eq!(read(&[&packed[..], end_of_stream, &packed].concat()).0, "first\nfirst\n");
+        let (kept, outcome) = read(&[&packed[..], two_gigabytes].concat());
+        assert_eq!((kept.as_str(), outcome.unwrap_err().to_string()), ("first\n", cut_off().to_string()));
     }
 
     #[test]
