@@ -13,8 +13,8 @@ use crate::trace::rebuild::sizes::MasterSizes;
 /// The third of the applications that ran among the most others must be this many times as slow as the third among the
 /// fewest.
 const SLOWER: f64 = 1.2;
-/// Slowness must also rise with the crowd by so many standard deviations. Chance gives that to one calm trace in forty, for each
-/// measure of the crowd.
+/// Slowness must also rise with the crowd by so many standard deviations. Chance gives that to one calm trace in
+/// forty, for each measure of the crowd.
 const DEVIATIONS: f64 = 2.0;
 
 struct Run {
