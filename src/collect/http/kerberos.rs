@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use ureq::http::{HeaderMap, HeaderName, StatusCode};
 
-use super::{Access, CONNECT_TIMEOUT, Failure, Kind, PASSWORD_VARIABLE, Reply, TIMEOUTS_A_REPLY};
+use super::{Access, CONNECT_TIMEOUT, Failure, Kind, PASSWORD_VARIABLE, Reply};
 
 pub fn get(url: &str, place: &str, headers: &[(HeaderName, String)], access: &Access) -> Result<Reply, Failure> {
     let mut curl = Command::new("curl");
@@ -17,7 +17,7 @@ pub fn get(url: &str, place: &str, headers: &[(HeaderName, String)], access: &Ac
     curl.args(["--disable", "--silent", "--include", "--globoff", "--noproxy", "*", "--negotiate", "--user", ":"]);
     curl.args(["--connect-timeout", &CONNECT_TIMEOUT.as_secs().to_string()]);
     curl.args(["--speed-time", &access.timeout.as_secs().max(1).to_string()]);
-    curl.args(["--max-time", &access.timeout.saturating_mul(TIMEOUTS_A_REPLY).as_secs().max(1).to_string()]);
+    curl.args(["--max-time", &access.longest_reply().as_secs().max(1).to_string()]);
     curl.args(headers.iter().flat_map(|(name, value)| ["--header".into(), format!("{name}: {value}")]));
     if let Some(file) = &access.authorities {
         curl.arg("--cacert").arg(file);

@@ -38,6 +38,12 @@ pub struct Access {
     pub timeout: Duration,
 }
 
+impl Access {
+    fn longest_reply(&self) -> Duration {
+        self.timeout.saturating_mul(TIMEOUTS_A_REPLY)
+    }
+}
+
 pub struct Request {
     /// What follows the server's address.
     pub path: String,
@@ -102,7 +108,7 @@ impl Client {
             .user_agent(concat!("queuecast/", env!("CARGO_PKG_VERSION")))
             .timeout_connect(Some(CONNECT_TIMEOUT.min(access.timeout)))
             .timeout_per_read(Some(access.timeout))
-            .timeout_global(Some(access.timeout.saturating_mul(TIMEOUTS_A_REPLY)));
+            .timeout_global(Some(access.longest_reply()));
         Ok(Self { agent: config.build().into(), access, logins: HashMap::new(), pauses: HashMap::new() })
     }
 

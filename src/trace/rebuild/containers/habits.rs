@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Run;
+use super::{Run, any_between};
 use crate::base::Millis;
 use crate::trace::master_start::UsualStart;
 use crate::trace::rebuild::life::{Evidence, Life};
@@ -68,8 +68,7 @@ impl<'a> Habits<'a> {
 
     /// Whether any application in its queue was granted a container between these times.
     pub(super) fn was_served(&self, life: &Life<'a>, from: Millis, until: Millis) -> bool {
-        let times = self.grants.get(&queue(life)).map_or(&[][..], Vec::as_slice);
-        times.get(times.partition_point(|&time| time <= from)).is_some_and(|&time| time < until)
+        self.grants.get(&queue(life)).is_some_and(|times| any_between(times, from, until))
     }
 
     /// `runs` are in order of grant.
@@ -81,10 +80,11 @@ impl<'a> Habits<'a> {
         // A MapReduce AM asks for its second size only once a map has ended.
         let may_be_mapreduce =
             other_size.map_or(self.has_frameworks, |reduce| runs.iter().any(|map| map.released <= reduce.granted));
-        let is_mapreduce = match kind {
-            _ if life.is_mapreduce() => stay.is_none_or(|stay| stay >= MAPREDUCE_SLEEP),
-            "" => may_be_mapreduce && stay.is_some_and(|stay| (MAPREDUCE_SLEEP..MAPREDUCE_SLEEP * 2).contains(&stay)),
-            _ => false,
+        let is_mapreduce = if life.is_mapreduce() {
+            stay.is_none_or(|stay| stay >= MAPREDUCE_SLEEP)
+        } else {
+            let has_slept = stay.is_some_and(|stay| (MAPREDUCE_SLEEP..MAPREDUCE_SLEEP * 2).contains(&stay));
+            kind.is_empty() && may_be_mapreduce && has_slept
         };
         if is_mapreduce {
             return Habit::MapReduce;

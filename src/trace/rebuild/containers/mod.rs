@@ -246,6 +246,11 @@ fn unhindered(stage: &TracedStage) -> Millis {
     free.into_iter().map(|slot| slot.0).max().unwrap_or_default()
 }
 
+/// Whether any of the times, which are in order, lies strictly between these two.
+fn any_between(times: &[Millis], from: Millis, until: Millis) -> bool {
+    times.get(times.partition_point(|&time| time <= from)).is_some_and(|&time| time < until)
+}
+
 /// None if it is shorter than a heartbeat.
 fn pause(length: Millis) -> Option<TracedStage> {
     (length >= timing().master_heartbeat).then(|| TracedStage::pause(length))

@@ -1,6 +1,6 @@
 //! Whether a delay in an application's containers was a wait for room, or its own choice.
 
-use super::LONG;
+use super::{LONG, any_between};
 use crate::base::Millis;
 use crate::trace::rebuild::life::Life;
 use crate::trace::rebuild::pressure::{Ceilings, Pressure};
@@ -38,12 +38,7 @@ impl<'a, 'b> Room<'a, 'b> {
     }
 
     pub fn was_calm(&self, from: Millis, until: Millis) -> bool {
-        self.share(from, until) <= CALM && !self.was_seen_waiting(from, until)
-    }
-
-    fn was_seen_waiting(&self, from: Millis, until: Millis) -> bool {
-        let next = self.waits.partition_point(|&time| time <= from);
-        self.waits.get(next).is_some_and(|&time| time < until)
+        self.share(from, until) <= CALM && !any_between(&self.waits, from, until)
     }
 
     /// Whether a delay was the application's own choice.
